@@ -1,0 +1,19 @@
+"""Character and house rules files, in TOML. docs/files.md has the formats."""
+
+from zerotable.files.characters import (
+    dump_character,
+    load_character,
+    parse_character,
+    save_character,
+)
+from zerotable.files.house_rules import HouseRules, load_rules, parse_rules
+
+__all__ = [
+    "HouseRules",
+    "dump_character",
+    "load_character",
+    "load_rules",
+    "parse_character",
+    "parse_rules",
+    "save_character",
+]

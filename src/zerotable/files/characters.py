@@ -1,0 +1,111 @@
+"""Character files: reading them, and writing them without losing comments or order."""
+
+import codecs
+from collections.abc import Mapping, MutableMapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from zerotable import doublezero, names, signalzero
+from zerotable.errors import BadFile, Unreadable
+from zerotable.files import disk, document
+
+Character = doublezero.Character | signalzero.Character
+
+_GAMES: dict[str, type[Character]] = {
+    "doublezero": doublezero.Character,
+    "signal": signalzero.Character,
+}
+
+
+def game_of(character: Character) -> str:
+    return "doublezero" if isinstance(character, doublezero.Character) else "signal"
+
+
+def game_named(typed: object) -> str:
+    """`"doublezero"` or `"signal"`, from any usual spelling of a game's name."""
+    joined = "".join(filter(str.isalnum, names.key(str(typed))))
+    spellings = {"doublezero": "doublezero", "signal": "signal", "signalzero": "signal"}
+    return spellings.get(joined) or names.find(str(typed), _GAMES, "game")
+
+
+def parse_character(content: str | bytes, source: str = "The character") -> Character:
+    """A character of either game from a file's content. `source` names it in a refusal."""
+    with document.naming(source):
+        data = document.parse(content)
+        game = document.take(data, "game")
+        if game is None:
+            raise Unreadable('The key "game" is missing: it is "doublezero" or "signal".')
+        return _GAMES[game_named(game)].from_data(data)
+
+
+def load_character(path: disk.FilePath) -> Character:
+    """Read a character file."""
+    return parse_character(disk.read(path), str(path))
+
+
+def dump_character(character: Character) -> str:
+    """A new character file's text."""
+    file = tomlkit.document()
+    file.update(format=document.FORMAT, game=game_of(character))
+    for key, value in character.as_data().items():
+        if key == "skills" and value:
+            file[key] = {name: _inline(skill) for name, skill in value.items()}
+        elif not isinstance(value, Mapping):
+            file[key] = value
+        elif _filled(value):
+            file[key] = _filled(value)
+    return tomlkit.dumps(file)
+
+
+def save_character(path: disk.FilePath, character: Character) -> None:
+    """Write a character atomically. In a file that exists, only changed values are touched."""
+    if not Path(path).exists():
+        return disk.write(path, dump_character(character).encode())
+    raw = disk.read(path)
+    before = parse_character(raw, str(path))
+    if game_of(before) != game_of(character):
+        raise BadFile(f"{path} holds a character of the other game.")
+    file = tomlkit.parse(raw.decode("utf-8-sig").replace("\r\n", "\n"))
+    _update(file, before.as_data(), character.as_data())
+    text = tomlkit.dumps(file).replace("\n", "\r\n" if b"\r\n" in raw else "\n")
+    content = text.encode("utf-8-sig" if raw.startswith(codecs.BOM_UTF8) else "utf-8")
+    if parse_character(content, str(path)) != character:
+        raise BadFile(f"{path} is laid out in a way that cannot be updated; it is unchanged.")
+    return disk.write(path, content)
+
+
+def _update(
+    table: MutableMapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]
+) -> None:
+    for key in before.keys() - after.keys():
+        del table[names.find(key, table, "key")]
+    for key, value in after.items():
+        if value == before.get(key):
+            continue
+        spelled = key if key in table else next(iter(names.matches(key, table)), key)
+        if not isinstance(value, Mapping):
+            table[spelled] = value
+        elif spelled in table:
+            _update(table[spelled], before.get(key, {}), value)
+        elif isinstance(table, tomlkit.TOMLDocument):
+            table[spelled] = {
+                name: _inline(item) if isinstance(item, Mapping) else item
+                for name, item in _filled(value).items()
+            }
+        else:
+            table[spelled] = _inline(value)
+
+
+def _inline(values: Mapping[str, Any]) -> tomlkit.items.InlineTable:
+    table = tomlkit.inline_table()
+    table.update(values)
+    return table
+
+
+def _filled(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Without the empty parts of `marks`, which are the defaults."""
+    if values == {"advancement": 0, "reputations": {}}:
+        return {}
+    return {key: value for key, value in values.items() if value != {}}

@@ -1,0 +1,28 @@
+"""Signal Zero's Foundation roll: gather a pool, roll it, keep groups, assign them to Aspects."""
+
+from zerotable.signalzero.character import Character, Kind, Marks, Trait
+from zerotable.signalzero.outcome import AspectResult, Outcome, resolve, settle
+from zerotable.signalzero.pool import Pool, Source, gather, plain_pool
+from zerotable.signalzero.rolling import Group, Roll, roll
+from zerotable.signalzero.rulings import EXTRA_BAD, FAILURE, Rulings
+
+__all__ = [
+    "EXTRA_BAD",
+    "FAILURE",
+    "AspectResult",
+    "Character",
+    "Group",
+    "Kind",
+    "Marks",
+    "Outcome",
+    "Pool",
+    "Roll",
+    "Rulings",
+    "Source",
+    "Trait",
+    "gather",
+    "plain_pool",
+    "resolve",
+    "roll",
+    "settle",
+]

@@ -1,0 +1,26 @@
+"""Counts, money and chances."""
+
+from fractions import Fraction
+
+
+def count(number: int, singular: str, plural: str | None = None) -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def coins(amount: int, *, signed: bool = False) -> str:
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return f"{sign}{abs(amount):,}¤"
+
+
+def percent(chance: Fraction | float) -> str:
+    """A chance to a tenth of a percent, and never 0% or 100% unless it is exactly that."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    tenths = round(Fraction(chance) * 1000)
+    if tenths in (0, 1000):
+        return ">99.9%" if tenths else "<0.1%"
+    return f"{tenths / 10:g}%"
