@@ -1,0 +1,49 @@
+"""The terminal. `main` is the one place where a refusal becomes a line on standard error."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+REFUSED = 1
+INTERRUPTED = 130
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    """Run a command line and return its exit status."""
+    try:
+        status = _run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return REFUSED
+    return status
+
+
+def _run(args: Sequence[str] | None) -> int:
+    # Imported here so that Ctrl-C during start-up is quiet too.
+    import typer
+
+    from zerotable.cli import console
+    from zerotable.cli.app import app
+    from zerotable.errors import ZerotableError
+
+    console.tolerate_any_encoding()
+    try:
+        status = app(args, prog_name="zerotable", standalone_mode=False)
+    except ZerotableError as error:
+        console.refuse(str(error))
+        return REFUSED
+    except typer.Abort:
+        console.refuse("The input ended before the last answer.")
+        return REFUSED
+    except typer.TyperException as error:
+        # A command group that is given nothing has shown its help, and has no more to say.
+        if message := error.format_message().strip():
+            context = getattr(error, "ctx", None)
+            see = f" See: {context.command_path} --help" if context else ""
+            console.refuse(f"{message}{'' if message[-1] in '.?)' else '.'}{see}")
+        return error.exit_code
+    return status if isinstance(status, int) else 0

@@ -1,0 +1,20 @@
+"""Every command, by name. A command imports its heavy parts only when it runs."""
+
+import typer
+
+from zerotable.cli.options import Version
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def zerotable(version: Version = False) -> None:
+    """Play and study two tabletop dice systems: DoubleZero and Signal Zero."""
+
+
+# One line for each command, such as: app.command()(sheet.sheet)
