@@ -2,6 +2,7 @@
 
 import typer
 
+from zerotable.cli import sheet
 from zerotable.cli.options import Version
 
 app = typer.Typer(
@@ -18,3 +19,4 @@ def zerotable(version: Version = False) -> None:
 
 
 # One line for each command, such as: app.command()(sheet.sheet)
+app.command()(sheet.sheet)
