@@ -1,0 +1,159 @@
+"""Whether a hand can be dealt into piles that each reach a total: the search's inner loop."""
+
+from zerotable.signalzero.adviser.hands import BITS, DIE, FULL, SHIFT, Hand
+
+WORK_LIMIT = 1_000_000
+
+# Twice the total that a pile must reach, plus 1 if the pile is open: it may take extra tiers.
+Need = int
+Deal = list[tuple[Need, Hand]]
+
+
+class OutOfWork(Exception):
+    """The steps have run out."""
+
+
+class Dealer:
+    """Deals hands within a limit of steps, and remembers the deals that failed."""
+
+    def __init__(self, tier_step: int, limit: int) -> None:
+        self.tier_step = tier_step
+        self.failed: set[tuple[Hand, tuple[Need, ...], int]] = set()
+        self.allow(limit)
+
+    def allow(self, limit: int) -> None:
+        """Start a new count of steps."""
+        self.limit = self.left = limit
+        self.proven = True
+        self._stop = 0
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            self.proven = False
+            raise OutOfWork
+
+    def deal(
+        self, hand: Hand, total: int, needs: tuple[Need, ...], extra: int, slack: int
+    ) -> Deal | None:
+        """Piles for the sorted `needs`, with `extra` further tiers among the open ones.
+
+        `total` is the hand's sum, and `slack` is how much of it can go to waste.
+        """
+        self.spend(2)
+        if not needs:
+            return []
+        # One hard question may not use up the steps that easier ones after it need.
+        self._stop = self.left // 2
+        try:
+            return self._next_pile(hand, total, needs, extra, slack)
+        except OutOfWork:
+            self.proven = False
+            return None
+
+    def _next_pile(
+        self, hand: Hand, total: int, needs: tuple[Need, ...], extra: int, slack: int
+    ) -> Deal | None:
+        """Build the pile that holds the highest die. Some pile might as well."""
+        if len(needs) == 1:
+            return [(needs[0], hand)]
+        if not hand:
+            return [(need, 0) for need in needs] if needs[-1] < 2 and not extra else None
+        key = (hand, needs, extra)
+        if key in self.failed:
+            return None
+        self.left -= 3
+        top = (hand.bit_length() + BITS - 1) // BITS
+        spare = hand % FULL  # the number of dice, by casting out 63s
+        opened = 0
+        for need in needs:
+            if need > 1:
+                spare += -(need >> 1) // top
+            opened += need & 1
+        if spare >= 0:
+            step = self.tier_step
+            rest, last = hand - DIE[top], None
+            for place, need in enumerate(needs):
+                if need == last:
+                    continue
+                last = need
+                others = needs[:place] + needs[place + 1 :]
+                short = (need >> 1) - top
+                if not need & 1:
+                    tiers = range(1)
+                elif opened == 1:
+                    tiers = range(extra, extra + 1)
+                else:
+                    # Past nine more tiers, some of a pile's dice add up to whole tiers.
+                    tiers = range(min(extra, 9) + 1)
+                banned = 0
+                for more in tiers:
+                    room = slack
+                    if need & 1 and opened > 1:
+                        # Dice that make whole tiers would do as well on another open pile.
+                        banned |= more and 1 << more * step
+                        if more < extra and room >= step:
+                            room = step - 1
+                    lack = short + more * step
+                    after = (total - top - lack, others, extra - more, slack, banned)
+                    if lack > 0:
+                        found = self._grow(rest, top, total - top, lack, room, 1, after)
+                    elif -lack <= room:
+                        found = self._next_pile(
+                            rest, total - top, others, extra - more, slack + lack
+                        )
+                    else:
+                        continue
+                    if found is not None:
+                        for _, pile in found:
+                            hand -= pile
+                        found.append((need, hand))
+                        return found
+        self.failed.add(key)
+        return None
+
+    def _grow(
+        self,
+        hand: Hand,
+        face: int,
+        within: int,
+        lack: int,
+        room: int,
+        sums: int,
+        after: tuple[int, tuple[Need, ...], int, int, int],
+    ) -> Deal | None:
+        """Finish a pile from the dice up to `face`, which add up to `within`, then deal the rest.
+
+        The pile may overshoot by `room`. `sums` has a bit for each sum of the dice added so far.
+        """
+        self.left -= 1
+        if self.left < self._stop:
+            raise OutOfWork
+        total, others, extra, slack, banned = after
+        closer = 0
+        if lack <= face:
+            for die in range(face, lack - 1, -1):
+                if count := hand >> SHIFT[die] & FULL:
+                    within -= count * die
+                    closer = die
+            face = lack - 1
+            if closer > lack + room:
+                closer = 0
+            elif closer:
+                # Several dice are only better than this one if they add up to less.
+                room = closer - lack - 1
+        while room >= 0 and within >= lack:
+            if count := hand >> SHIFT[face] & FULL:
+                grown = banned and sums | sums << face
+                if not grown & banned:
+                    found = self._grow(
+                        hand - DIE[face], face, within - face, lack - face, room, grown, after
+                    )
+                    if found is not None:
+                        return found
+                within -= count * face
+            face -= 1
+        if closer and not sums << closer & banned:
+            waste = closer - lack
+            return self._next_pile(hand - DIE[closer], total - waste, others, extra, slack - waste)
+        return None
