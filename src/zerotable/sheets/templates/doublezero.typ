@@ -12,7 +12,7 @@
 #let gap = 4mm
 
 #show heading: it => block(
-  width: 100%, height: 5.5mm, fill: black, inset: (x: 2mm),
+  width: 100%, height: 5.5mm, spacing: 0pt, fill: black, inset: (x: 2mm),
   align(horizon, typed(8.5pt, fill: white, weight: "bold", tracking: 0.8pt, upper(it.body))),
 )
 
@@ -121,7 +121,7 @@
 
 #context {
   let (width, height) = body-size()
-  let top = stack(spacing: gap, masthead("Character file", name-field), block(attributes))
+  let top = stack(spacing: gap, masthead("Character file", name-field), attributes)
   let middle = height - 2 * gap - (top, steps).map(it => measure(it, width: width).height).sum()
   let column = (width - gap) / 2
   let rows = sheet.skills.map(skill-row)
