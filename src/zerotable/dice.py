@@ -68,7 +68,7 @@ class TypedDice:
         match _words(self._text):
             case ["0"]:
                 raise Ambiguous('"0" is only one die. Type both: 00 for a hundred, or 10 for ten.')
-            case ["00"]:
+            case ["00" | "000"]:
                 return 100
             case [number] if re.fullmatch("[0-9]+", number):
                 return whole(number, "A percentile roll", 1, 100)

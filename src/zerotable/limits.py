@@ -27,9 +27,9 @@ def quote(value: object) -> str:
 def whole(value: object, what: str, low: int, high: int) -> int:
     """`value` as an integer from `low` to `high`. Typed digits, such as `" 7"`, count."""
     number = value
-    if isinstance(value, str):
-        text = unicodedata.normalize("NFKC", value[:200]).strip().replace("−", "-")
-        if re.fullmatch(r"[+-]?[0-9]+", text):
+    if isinstance(value, str) and len(value) <= MAX_NOTE:
+        text = unicodedata.normalize("NFKC", value).strip().replace("−", "-")
+        if re.fullmatch(r"[+-]?[0-9]{1,200}", text):
             number = int(text)
     elif isinstance(value, float) and value.is_integer():
         number = int(value)

@@ -1,8 +1,8 @@
 """Character files: reading them, and writing them without losing comments or order."""
 
 import codecs
+import os
 from collections.abc import Mapping, MutableMapping
-from pathlib import Path
 from typing import Any
 
 import tomlkit
@@ -61,7 +61,7 @@ def dump_character(character: Character) -> str:
 
 def save_character(path: disk.FilePath, character: Character) -> None:
     """Write a character atomically. In a file that exists, only changed values are touched."""
-    if not Path(path).exists():
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name too long
         return disk.write(path, dump_character(character).encode())
     raw = disk.read(path)
     before = parse_character(raw, str(path))
@@ -88,7 +88,11 @@ def _update(
         if not isinstance(value, Mapping):
             table[spelled] = value
         elif spelled in table:
-            _update(table[spelled], before.get(key, {}), value)
+            inner = table[spelled]
+            if isinstance(inner, tomlkit.items.Table) and inner.is_super_table():
+                # tomlkit lends a header that was never written the comment of the one below it.
+                inner.trivia.comment = inner.trivia.comment_ws = ""
+            _update(inner, before.get(key, {}), value)
         elif isinstance(table, tomlkit.TOMLDocument):
             table[spelled] = {
                 name: _inline(item) if isinstance(item, Mapping) else item

@@ -12,6 +12,10 @@ from zerotable.limits import MAX_COINS, MAX_FILE_BYTES, quote, whole
 
 FORMAT = 1
 
+# tomllib's time grows with the square of a dotted key's length. Ours have three parts at most.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{20}}", re.MULTILINE)
+
 
 @contextmanager
 def naming(source: str) -> Iterator[None]:
@@ -30,9 +34,12 @@ def parse(content: str | bytes) -> dict[str, Any]:
         raise OverLimit("The limit is 1 MB for a character or rules file.")
     try:
         text = raw.decode("utf-8-sig")
+        if _DEEP_KEY.search(text):
+            raise OverLimit("The limit is 20 parts in a dotted key.")
         data = tomllib.loads(text)
+        repr(data)  # A number in hexadecimal can be too long for a refusal to quote.
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise Unreadable(
             f"Line {line} is not UTF-8 text. Save the file again with the encoding UTF-8."
         ) from error
