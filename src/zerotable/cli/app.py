@@ -2,7 +2,7 @@
 
 import typer
 
-from zerotable.cli import sheet
+from zerotable.cli import character, doublezero, sheet, signal
 from zerotable.cli.options import Version
 
 app = typer.Typer(
@@ -18,5 +18,7 @@ def zerotable(version: Version = False) -> None:
     """Play and study two tabletop dice systems: DoubleZero and Signal Zero."""
 
 
-# One line for each command, such as: app.command()(sheet.sheet)
+app.add_typer(doublezero.app, name="doublezero")
+app.add_typer(signal.app, name="signal")
+app.add_typer(character.app, name="character")
 app.command()(sheet.sheet)

@@ -42,6 +42,13 @@ def next_step(roll: Roll, aspect: str, total: int) -> str:
     return f"{goal - total} more for {tier(rulings.tier(goal))}"
 
 
+def want(aspect: str, least: int, *, pays: bool) -> str:
+    """A want: "Tier 2 on Size", "Speed not extra bad" or, on an Aspect that pays, "6¤ of pay"."""
+    if not least:
+        return f"{aspect} not extra bad"
+    return f"{coins(least)} of pay" if pays else f"{tier(least)} on {aspect}"
+
+
 def tier_table(rulings: Rulings, top: int = 4) -> list[tuple[range, int]]:
     """Totals and their tier, from the lowest up to Tier `top`, less any tier that cannot occur."""
     starts = [0 if rulings.empty_is_extra_bad else 1]

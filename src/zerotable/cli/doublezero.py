@@ -1,0 +1,198 @@
+"""`zerotable doublezero`: a roll, its odds, and the two look-up tables."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from zerotable import doublezero
+from zerotable.cli import console, options
+from zerotable.doublezero import Quality, Rulings
+from zerotable.doublezero.check import AVERAGE_EDGE, EDGES, checked_base, checked_edge
+from zerotable.errors import Ambiguous, UnknownName, Unreadable
+from zerotable.wording import doublezero as words
+from zerotable.wording.numbers import percent
+
+app = typer.Typer(no_args_is_help=True, help="DoubleZero: percentile rolls against a Target.")
+
+Base = Annotated[
+    str | None, typer.Option("--base", metavar="N", help="The Base Chance, from 2 to 30.")
+]
+Skill = Annotated[
+    str | None, typer.Option("--skill", metavar="NAME", help="The character's Skill.")
+]
+Attribute = Annotated[
+    str | None,
+    typer.Option("--attribute", metavar="NAME", help="The Attribute, for a roll without a Skill."),
+]
+_EDGE = "The Edge Factor, from 1 (hardest) to 10 (easiest)."
+
+_STYLES = {
+    Quality.EXCELLENT: "bright_green",
+    Quality.VERY_GOOD: "green",
+    Quality.GOOD: "cyan",
+    Quality.AVERAGE: "yellow",
+    Quality.FAILURE: "red",
+}
+
+
+@app.command()
+def roll(
+    base: Base = None,
+    character: options.CharacterFile = None,
+    skill: Skill = None,
+    attribute: Attribute = None,
+    edge: Annotated[str, typer.Option("--edge", metavar="N", help=_EDGE)] = str(AVERAGE_EDGE),
+    dice: Annotated[
+        str | None,
+        typer.Option("--dice", metavar="ROLL", help="Real dice, tens then ones: 07, 70+6 or 00."),
+    ] = None,
+    seed: options.Seed = None,
+    rules: options.RulesFile = None,
+    json: options.Json = False,
+) -> None:
+    """Roll a check and read its Quality Result."""
+    rulings = options.house_rules(rules).doublezero
+    value, working = _base_chance(base, character, skill, attribute)
+    source = options.dice_source(dice, seed)
+    check = doublezero.roll(value, checked_edge(edge), dice=source, rulings=rulings)
+    if json:
+        return console.show_json(check.as_data())
+    ranges = doublezero.quality_ranges(check.target, rulings)
+    bands = console.columns(*map(words.quality, Quality))
+    bands.add_row(
+        *(Text(words.rolls(ranges[q]), "reverse" if q is check.quality else "") for q in Quality)
+    )
+    automatic = words.automatic(check.roll)
+    return console.show(
+        *working,
+        words.target(check.base, check.edge),
+        Text.assemble(
+            f"Rolled {words.percentile(check.roll)} (tens {check.tens}, ones {check.ones}): ",
+            (words.quality(check.quality), f"bold {_STYLES[check.quality]}"),
+            f" ({automatic})" if automatic else "",
+        ),
+        "",
+        bands,
+    )
+
+
+@app.command()
+def odds(
+    base: Base = None,
+    character: options.CharacterFile = None,
+    skill: Skill = None,
+    attribute: Attribute = None,
+    edge: Annotated[
+        str | None, typer.Option("--edge", metavar="N", help=f"{_EDGE} By default, all ten.")
+    ] = None,
+    rules: options.RulesFile = None,
+    json: options.Json = False,
+) -> None:
+    """Show the exact chance of each Quality Result."""
+    rulings = options.house_rules(rules).doublezero
+    value, working = _base_chance(base, character, skill, attribute)
+    if edge is None and json:
+        rows = [_odds_data(value, factor, rulings) for factor in EDGES]
+        console.show_json({"base": value, "edges": rows})
+    elif edge is None:
+        console.show(*working, f"Base Chance {value}", "", _every_edge(value, rulings))
+    elif json:
+        console.show_json(_odds_data(value, checked_edge(edge), rulings))
+    else:
+        factor = checked_edge(edge)
+        console.show(*working, words.target(value, factor), "", _one_edge(value, factor, rulings))
+
+
+@app.command()
+def tables(rules: options.RulesFile = None, json: options.Json = False) -> None:
+    """Show the multiplication table and the Quality Result table."""
+    targets = doublezero.target_table()
+    qualities = doublezero.quality_table(options.house_rules(rules).doublezero)
+    if json:
+        spans = {
+            target: {q.value: [rolls[0], rolls[-1]] if rolls else None for q, rolls in row.items()}
+            for target, row in qualities.items()
+        }
+        return console.show_json({"targets": targets, "qualities": spans})
+    products = console.columns("Base", *map(str, EDGES), right=range(11), gap=3)
+    for value, row in targets.items():
+        products.add_row(Text(str(value), "bold"), *map(str, row.values()))
+    results = console.columns("Target", *map(words.quality, Quality), right=[0], gap=3)
+    for target, ranges in qualities.items():
+        results.add_row(Text(str(target), "bold"), *map(words.rolls, ranges.values()))
+    return console.show(
+        "Target: Base Chance (down) × Edge Factor (across)",
+        "",
+        products,
+        "",
+        "Quality Result: the rolls that give each, by Target",
+        "",
+        results,
+    )
+
+
+def _base_chance(
+    base: str | None, path: Path | None, skill: str | None, attribute: str | None
+) -> tuple[int, list[str]]:
+    """The Base Chance, and the line that shows where a character's comes from."""
+    if base is not None:
+        if (path, skill, attribute) != (None, None, None):
+            raise Ambiguous("Give either --base, or --character with --skill or --attribute.")
+        return checked_base(base), []
+    if path is None or (skill is None) == (attribute is None):
+        raise Unreadable("Give --base N, or --character FILE with one of --skill and --attribute.")
+    character = options.character_of(doublezero.Character, path)
+    try:
+        chance = character.base_chance(skill=skill, attribute=attribute)
+    except UnknownName as error:
+        if skill is None:
+            raise
+        raise UnknownName(f"{error} To roll without the Skill, use --attribute.") from error
+    return chance.value, [f"{character.name}: {words.base_chance(chance)}"]
+
+
+def _odds_data(base: int, edge: int, rulings: Rulings) -> dict[str, Any]:
+    chances = doublezero.odds(base, edge, rulings=rulings)
+    return {
+        "base": base,
+        "edge": edge,
+        "target": base * edge,
+        "chances": {quality.value: str(chance) for quality, chance in chances.items()},
+        "success": str(_success(chances)),
+    }
+
+
+def _success(chances: Mapping[Quality, Fraction]) -> Fraction:
+    return 1 - chances[Quality.FAILURE]
+
+
+def _one_edge(base: int, edge: int, rulings: Rulings) -> Table:
+    chances = doublezero.odds(base, edge, rulings=rulings)
+    table = console.columns("Result", "Rolls", "Chance", "", right=[2])
+    for quality, rolls in doublezero.quality_ranges(base * edge, rulings).items():
+        chance = chances[quality]
+        bar = console.bar(chance, 50, _STYLES[quality])
+        table.add_row(words.quality(quality), words.rolls(rolls), percent(chance), bar)
+    table.add_row(Text("Any success", "bold"), "", Text(percent(_success(chances)), "bold"))
+    return table
+
+
+def _every_edge(base: int, rulings: Rulings) -> Table:
+    successes = [quality for quality in Quality if quality is not Quality.FAILURE]
+    headers = ("Edge", "Target", *map(words.quality, successes), "Failure", "Success")
+    table = console.columns(*headers, right=range(7))
+    for edge in EDGES:
+        chances = doublezero.odds(base, edge, rulings=rulings)
+        success = _success(chances)
+        table.add_row(
+            str(edge),
+            str(base * edge),
+            *map(percent, chances.values()),
+            Text.assemble(f"{percent(success):>3} ", console.bar(success, 15, "green")),
+        )
+    return table

@@ -1,0 +1,64 @@
+"""The odds of a Signal Zero goal on the page."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from zerotable import names
+from zerotable.cli import console
+from zerotable.cli import signal_report as report
+from zerotable.signalzero import Odds, Pool
+from zerotable.signalzero.rulings import CURRENCY
+from zerotable.wording import signalzero as words
+from zerotable.wording.numbers import coins, count, percent
+
+_TOO_HARD = "past the limit"
+
+
+def odds(
+    pool: Pool, wants: Sequence[tuple[str, int]], rows: Sequence[Odds], *, standard: bool
+) -> list[RenderableType]:
+    """One pool's chance and what would raise it, or a row for each size."""
+    paying = [CURRENCY] if standard and CURRENCY in pool.rulings.standard_aspects else []
+    goal = ", ".join(
+        words.want(name, least, pays=bool(names.matches(name, paying))) for name, least in wants
+    )
+    first = rows[0]
+    cost = pool.group_cost(first.groups)
+    keep = report.allowance(pool)
+    if first.groups > pool.free_groups:
+        keep += f"; up to {count(first.groups, 'group')} for {coins(cost)}"
+    facts: list[report.Fact] = [("Goal", goal), ("Keep", keep)]
+    if len(rows) > 1:
+        return [console.facts(facts), "", _by_size(rows)]
+    price = pool.group_cost(first.groups + 1) - cost
+    table = console.columns("", "Chance", "Gain", "", right=[1, 2])
+    table.add_row(
+        "As it is", Text(percent(first.chance), "bold"), "", console.bar(first.chance, 30)
+    )
+    for label, chance in (
+        ("With one more die", first.with_one_more_die),
+        (f"With one more group ({coins(price)})", first.with_one_more_group),
+    ):
+        if chance is None:
+            table.add_row(label, "", "", _TOO_HARD)
+        else:
+            table.add_row(label, percent(chance), _gain(first, chance), console.bar(chance, 30))
+    return [console.facts([*report.pool_facts(pool), *facts]), "", table]
+
+
+def _by_size(rows: Sequence[Odds]) -> RenderableType:
+    table = console.columns("Dice", "Chance", "One more die", "One more group", "", right=range(4))
+    for row in rows:
+        gains = (_gain(row, row.with_one_more_die), _gain(row, row.with_one_more_group))
+        table.add_row(str(row.pool), percent(row.chance), *gains, console.bar(row.chance, 30))
+    return table
+
+
+def _gain(row: Odds, chance: Fraction | None) -> str:
+    if chance is None:
+        return _TOO_HARD
+    gain = percent(chance - row.chance)
+    return "none" if chance == row.chance else gain if gain[0] in "<>" else f"+{gain}"
