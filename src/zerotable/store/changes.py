@@ -1,0 +1,89 @@
+"""Hearing of other processes' writes: LISTEN/NOTIFY on PostgreSQL, polling on SQLite."""
+
+import logging
+import threading
+from collections.abc import Callable, Collection
+from typing import Any
+
+import sqlalchemy as sa
+
+from zerotable.errors import Unavailable
+from zerotable.store.database import Database
+from zerotable.store.schema import tables
+
+CHANNEL = "zerotable"
+POLL_SECONDS = 0.2
+_RETRY_SECONDS = 1.0
+
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload", type_=sa.Text)))
+_TOUCHED = sa.select(tables.c.id, tables.c.incarnation, tables.c.touched).where(
+    tables.c.id.in_(sa.bindparam("ids", expanding=True))
+)
+
+logger = logging.getLogger(__name__)
+
+
+def notify(database: Database, connection: sa.Connection, table: str) -> None:
+    """Tell the other processes, if and when this transaction commits."""
+    if not database.is_sqlite:
+        connection.execute(_NOTIFY, {"payload": f"{database.process} {table}"})
+
+
+class Listener(threading.Thread):
+    """Calls `changed` with each watched table that may have changed. It errs toward calling."""
+
+    def __init__(
+        self,
+        database: Database,
+        watched: Callable[[], Collection[str]],
+        changed: Callable[[str], None],
+    ) -> None:
+        super().__init__(name="zerotable-listener", daemon=True)
+        self._database, self._watched, self._changed = database, watched, changed
+        self._stopped = threading.Event()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self.join(timeout=2)
+
+    def run(self) -> None:
+        failing = False
+        while not self._stopped.is_set():
+            try:
+                with self._database.reading() as connection:
+                    failing = False
+                    (self._poll if self._database.is_sqlite else self._listen)(connection)
+            except Unavailable as error:
+                if not failing:
+                    logger.warning("Live updates are waiting for the database. %s", error)
+                failing = True
+                self._stopped.wait(_RETRY_SECONDS)
+
+    def _poll(self, connection: sa.Connection) -> None:
+        seen: dict[str, object] = {}
+        while not self._stopped.wait(POLL_SECONDS):
+            watched = list(self._watched())
+            rows = connection.execute(_TOUCHED, {"ids": watched}).all() if watched else []
+            now: dict[str, object] = {row[0]: tuple(row) for row in rows}
+            for table in watched:
+                if table not in now or now[table] != seen.get(table):
+                    self._changed(table)
+            seen = now
+
+    def _listen(self, connection: sa.Connection) -> None:
+        import psycopg
+
+        connection.exec_driver_sql(f"LISTEN {CHANNEL}")
+        driver: Any = connection.connection.driver_connection
+        try:
+            for table in self._watched():  # whatever happened while nobody listened
+                self._changed(table)
+            while not self._stopped.is_set():
+                for note in driver.notifies(timeout=POLL_SECONDS):
+                    process, _, table = note.payload.partition(" ")
+                    if process != self._database.process:
+                        self._changed(table)
+        except psycopg.Error as error:
+            raise Unavailable("The connection to the database was lost.") from error
+        finally:
+            connection.invalidate()  # a listening connection must not go back to the pool

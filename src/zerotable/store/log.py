@@ -1,0 +1,229 @@
+"""Reading and extending a table's log, and the drafts and snapshots beside it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+
+from zerotable.store import changes
+from zerotable.store.database import Database
+from zerotable.store.schema import answers, credentials, drafts, events, snapshots, tables
+from zerotable.table import views
+from zerotable.table.records import GM, Event, Play
+from zerotable.table.state import State
+
+# After a restart, this many events at most are replayed to open a table.
+SNAPSHOT_EVERY = 50
+_END = 2**31 - 1
+
+
+class Overtaken(Exception):
+    """Another writer got there first. Nothing was written; catch up and decide again."""
+
+
+class Head(NamedTuple):
+    """Where a table's log ends, and the seat of the credential that asked, if it has one."""
+
+    table: str
+    incarnation: str
+    seq: int
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The events that answered a request with an idempotency key."""
+
+    seat: int
+    key: str
+    request: str
+    first_seq: int
+    last_seq: int
+
+
+# The statements of every command are built once: building one costs more than running it.
+_TABLE = sa.bindparam("table", type_=sa.Text)
+_HEAD = sa.select(
+    tables.c.id,
+    tables.c.incarnation,
+    tables.c.head,
+    sa.select(credentials.c.seat)
+    .where(credentials.c.table_id == _TABLE, credentials.c.digest == sa.bindparam("digest"))
+    .scalar_subquery(),
+).where(tables.c.id == _TABLE)
+_ADVANCE = (
+    tables.update()
+    .where(
+        tables.c.id == _TABLE,
+        tables.c.incarnation == sa.bindparam("same"),
+        tables.c.head == sa.bindparam("before"),
+    )
+    .values(head=sa.bindparam("after"), touched=tables.c.touched + 1)
+)
+_SPAN = (
+    sa.select(events.c.body)
+    .where(
+        events.c.table_id == _TABLE,
+        events.c.seq > sa.bindparam("after"),
+        events.c.seq <= sa.bindparam("upto"),
+    )
+    .limit(sa.bindparam("most"))
+)
+_HEARD = _SPAN.where(events.c.audience.in_([sa.literal(views.EVERYONE), sa.bindparam("seat")]))
+_SPANS = {
+    (gm, latest): (_SPAN if gm else _HEARD).order_by(
+        events.c.seq.desc() if latest else events.c.seq
+    )
+    for gm in (True, False)
+    for latest in (True, False)
+}
+_ANSWER = sa.select(*(answers.c[name] for name in Answer.__dataclass_fields__)).where(
+    answers.c.table_id == _TABLE,
+    answers.c.seat == sa.bindparam("seat"),
+    answers.c.key == sa.bindparam("key"),
+)
+_DRAFTS = sa.select(drafts.c.roll, drafts.c.play).where(drafts.c.table_id == _TABLE)
+_ADD_EVENTS, _ADD_ANSWER = events.insert(), answers.insert()
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def head(self, table: str, digest: str = "") -> Head | None:
+        with self._database.reading() as connection:
+            row = connection.execute(_HEAD, {"table": table, "digest": digest}).first()
+        return Head(*row) if row else None
+
+    def events(
+        self,
+        table: str,
+        *,
+        after: int = 0,
+        upto: int = _END,
+        seat: int = GM,
+        most: int = _END,
+        latest: bool = False,
+    ) -> list[Event]:
+        """Events in order, whole, of those that `seat` hears: the first `most`, or the latest."""
+        given = {"table": table, "after": after, "upto": upto, "most": most, "seat": seat}
+        found = self._events(_SPANS[seat == GM, latest], given)
+        return found[::-1] if latest else found
+
+    def last_of_roll(self, table: str, roll: int, upto: int) -> Event | None:
+        query = _SPANS[True, True].where(events.c.roll == roll)
+        found = self._events(query, {"table": table, "after": 0, "upto": upto, "most": 1})
+        return found[0] if found else None
+
+    def ledger(self, table: str, character: int, upto: int, most: int) -> list[Event]:
+        """The latest events that have an entry for a character, newest first."""
+        query = _SPANS[True, True].where(events.c.ledger == character)
+        return self._events(query, {"table": table, "after": 0, "upto": upto, "most": most})
+
+    def answer(self, table: str, seat: int, key: str) -> Answer | None:
+        with self._database.reading() as connection:
+            row = connection.execute(_ANSWER, {"table": table, "seat": seat, "key": key}).first()
+        return Answer(*row) if row else None
+
+    def snapshot(self, table: str) -> State | None:
+        query = sa.select(snapshots.c.body).where(snapshots.c.table_id == table)
+        with self._database.reading() as connection:
+            body = connection.scalar(query)
+        try:
+            return State.model_validate_json(body) if body else None
+        except ValidationError:  # from another version: the log can always rebuild it
+            return None
+
+    def drafts(self, table: str) -> dict[int, Play]:
+        with self._database.reading() as connection:
+            rows = connection.execute(_DRAFTS, {"table": table}).all()
+        return {
+            roll: {aspect: tuple(dice) for aspect, dice in json.loads(play).items()}
+            for roll, play in rows
+        }
+
+    def append(
+        self,
+        head: Head,
+        new: Sequence[Event],
+        state: State,
+        *,
+        answer: Answer | None = None,
+        admit: Mapping[str, int] | None = None,
+    ) -> None:
+        """Commit events with all that follows from them. `admit` maps digests to seats."""
+        table, before = head.table, new[0].seq - 1
+        with self._database.writing() as connection:
+            self._advance(connection, head, before, state.seq)
+            write_events(connection, table, new)
+            if answer:
+                try:
+                    connection.execute(_ADD_ANSWER, {"table_id": table, **asdict(answer)})
+                except sa.exc.IntegrityError as error:
+                    raise Overtaken from error
+            for digest, seat in (admit or {}).items():
+                write_credential(connection, table, digest, seat)
+            for event in new:
+                _clear_up(connection, table, event)
+            if before // SNAPSHOT_EVERY != state.seq // SNAPSHOT_EVERY:
+                write_snapshot(connection, table, state)
+
+    def save_draft(self, head: Head, seq: int, roll: int, play: Play) -> None:
+        """Replace a draft, unless the log has moved past `seq`, where the draft was checked."""
+        with self._database.writing() as connection:
+            self._advance(connection, head, seq, seq)
+            write_draft(connection, head.table, roll, play)
+
+    def _advance(self, connection: sa.Connection, head: Head, before: int, after: int) -> None:
+        given = {"table": head.table, "same": head.incarnation, "before": before, "after": after}
+        if not connection.execute(_ADVANCE, given).rowcount:
+            raise Overtaken
+        changes.notify(self._database, connection, head.table)
+
+    def _events(self, query: sa.Select[Any], given: dict[str, Any]) -> list[Event]:
+        with self._database.reading() as connection:
+            bodies = connection.scalars(query, given).all()
+        return [Event.model_validate_json(body) for body in bodies]
+
+
+def write_events(connection: sa.Connection, table: str, new: Sequence[Event]) -> None:
+    rows = [
+        {
+            "table_id": table,
+            "seq": event.seq,
+            "audience": views.audience(event),
+            "roll": event.roll.id if event.roll else None,
+            "ledger": event.entry.character if event.entry else None,
+            "body": event.model_dump_json(),
+        }
+        for event in new
+    ]
+    connection.execute(_ADD_EVENTS, rows)
+
+
+def write_snapshot(connection: sa.Connection, table: str, state: State) -> None:
+    _replace(connection, snapshots, {"table_id": table}, body=state.model_dump_json())
+
+
+def write_draft(connection: sa.Connection, table: str, roll: int, play: Play) -> None:
+    _replace(connection, drafts, {"table_id": table, "roll": roll}, play=json.dumps(play))
+
+
+def write_credential(connection: sa.Connection, table: str, digest: str, seat: int) -> None:
+    _replace(connection, credentials, {"table_id": table, "digest": digest}, seat=seat)
+
+
+def _replace(connection: sa.Connection, rows: sa.Table, key: dict[str, Any], **new: Any) -> None:
+    """The caller has written the table's own row, so nobody else can be inserting."""
+    if not connection.execute(rows.update().filter_by(**key).values(new)).rowcount:
+        connection.execute(rows.insert(), {**key, **new})
+
+
+def _clear_up(connection: sa.Connection, table: str, event: Event) -> None:
+    if event.roll and event.type in ("roll_confirmed", "roll_voided"):
+        connection.execute(drafts.delete().filter_by(table_id=table, roll=event.roll.id))
+    if event.seat and event.type in ("seat_removed", "links_revoked"):
+        connection.execute(credentials.delete().filter_by(table_id=table, seat=event.seat.id))

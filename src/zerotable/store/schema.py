@@ -1,0 +1,82 @@
+"""The tables as the last migration leaves them. A test holds the two together."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _table_id() -> sa.Column[Any]:
+    owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, owner, primary_key=True)
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    # New whenever the log is replaced, as by a restore, so that no process trusts its cache.
+    sa.Column("incarnation", sa.Text, nullable=False),
+    sa.Column("invite", sa.Text, nullable=False),
+    sa.Column("head", sa.Integer, nullable=False),
+    # Counts every write, drafts too, for the processes that have to poll.
+    sa.Column("touched", sa.BigInteger, nullable=False),
+    # Unix time, on a table that is not meant to last, such as a practice roll's.
+    sa.Column("expires", sa.BigInteger),
+)
+
+# `audience`, `roll` and `ledger` repeat parts of `body` so that they can be searched.
+events = sa.Table(
+    "events",
+    metadata,
+    _table_id(),
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("audience", sa.Integer, nullable=False),
+    sa.Column("roll", sa.Integer),
+    sa.Column("ledger", sa.Integer),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Index("events_by_roll", "table_id", "roll", "seq"),
+    sa.Index(
+        "events_by_ledger",
+        "table_id",
+        "ledger",
+        "seq",
+        sqlite_where=sa.text("ledger IS NOT NULL"),
+        postgresql_where=sa.text("ledger IS NOT NULL"),
+    ),
+)
+
+credentials = sa.Table(
+    "credentials",
+    metadata,
+    _table_id(),
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+)
+
+answers = sa.Table(
+    "answers",
+    metadata,
+    _table_id(),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("request", sa.Text, nullable=False),
+    sa.Column("first_seq", sa.Integer, nullable=False),
+    sa.Column("last_seq", sa.Integer, nullable=False),
+)
+
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    _table_id(),
+    sa.Column("roll", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("play", sa.Text, nullable=False),
+)
+
+snapshots = sa.Table(
+    "snapshots",
+    metadata,
+    _table_id(),
+    sa.Column("body", sa.Text, nullable=False),
+)

@@ -1,0 +1,70 @@
+"""The process pool for odds, advice and sheets, so that none of them holds up a roll."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from zerotable.errors import TooFast, Unavailable
+
+_Result = TypeVar("_Result")
+
+PROCESSES = 4
+MAX_WAITING_PER_TABLE = 8
+MAX_WAITING = 200
+
+
+class Workers:
+    """A table has one job running at a time, so a hard question slows only its own table."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting: Counter[str] = Counter()
+        self._turns: dict[str, asyncio.Lock] = {}
+
+    async def run(self, table: str, job: Callable[[], _Result]) -> _Result:
+        """`job` has to pickle, as a `functools.partial` of a module's function does."""
+        if self._waiting[table] >= MAX_WAITING_PER_TABLE or self._waiting.total() >= MAX_WAITING:
+            raise TooFast("Too many odds, suggestions or sheets are waiting. Try again shortly.")
+        self._waiting[table] += 1
+        try:
+            async with self._turns.setdefault(table, asyncio.Lock()):
+                return await self._in_process(job)
+        finally:
+            self._waiting[table] -= 1
+            if not self._waiting[table]:
+                del self._waiting[table], self._turns[table]
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    async def _in_process(self, job: Callable[[], _Result]) -> _Result:
+        # Spawned, since a fork would copy the database's connections and the threads' locks.
+        context = multiprocessing.get_context("spawn")
+        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
+        try:
+            return await asyncio.wrap_future(pool.submit(job))
+        except BrokenProcessPool as error:
+            if self._pool is pool:
+                self._pool = None
+            raise Unavailable("A worker process stopped. Try again.") from error
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
