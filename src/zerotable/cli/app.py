@@ -2,7 +2,7 @@
 
 import typer
 
-from zerotable.cli import character, doublezero, sheet, signal
+from zerotable.cli import character, doublezero, serve, sheet, signal
 from zerotable.cli.options import Version
 
 app = typer.Typer(
@@ -18,6 +18,8 @@ def zerotable(version: Version = False) -> None:
     """Play and study two tabletop dice systems: DoubleZero and Signal Zero."""
 
 
+app.command()(serve.serve)
+app.command()(serve.recover)
 app.add_typer(doublezero.app, name="doublezero")
 app.add_typer(signal.app, name="signal")
 app.add_typer(character.app, name="character")

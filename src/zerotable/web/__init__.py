@@ -1,0 +1,1 @@
+"""The shared table in the browser, and its JSON API."""

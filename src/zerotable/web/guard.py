@@ -1,0 +1,88 @@
+"""What every request passes first: its origin, its rate and its size. Answers get their headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zerotable.errors import NotAllowed, ZerotableError
+from zerotable.web.hosting import Host, address
+from zerotable.web.refusals import refusal_response
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host: Host) -> None:
+        self._app, self._host = app, host
+        self._public = urlsplit(host.settings.public_url or "").netloc.lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+                # Assets are checked on each load, so that an upgrade never mixes two versions.
+                asset = scope["path"].startswith("/static/")
+                MutableHeaders(scope=message)["cache-control"] = "no-cache" if asset else "no-store"
+            await send(message)
+
+        try:
+            self._host.address_rate.count(address(request))
+            if scope.get("method") not in ("GET", "HEAD"):
+                self._check_origin(request)
+        except ZerotableError as error:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal_response(request, error)(scope, receive, send_with_headers)
+        if scope["type"] == "http":
+            receive = self._limited(request, receive)
+        return await self._app(scope, receive, send_with_headers)
+
+    def _check_origin(self, request: HTTPConnection) -> None:
+        """Browsers always name the origin of a write or a WebSocket. Programs need not."""
+        headers = request.headers
+        site, origin = headers.get("sec-fetch-site"), headers.get("origin")
+        if site == "same-origin" or (origin is None and site in (None, "none")):
+            return
+        ours = (headers.get("host"), headers.get("x-forwarded-host"), self._public)
+        theirs = re.sub("^https?://", "", (origin or "null").lower())
+        if site in ("cross-site", "same-site") or theirs not in [o.lower() for o in ours if o]:
+            raise NotAllowed(
+                "This request came from another site. Behind a proxy, the host has to pass on "
+                "the Host header or give --public-url."
+            )
+
+    def _limited(self, request: HTTPConnection, receive: Receive) -> Receive:
+        settings = self._host.settings
+        if request.scope["path"] == "/api/imports":
+            limit, named = settings.max_import_mb * 10**6, f"{settings.max_import_mb:,} MB"
+        else:
+            limit, named = settings.max_body_kb * 10**3, f"{settings.max_body_kb:,} kB"
+        declared, received = int(request.headers.get("content-length", 0)), 0
+
+        async def counted() -> Message:
+            nonlocal received
+            if declared <= limit:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= limit:
+                    return message
+            raise HTTPException(413, f"The limit for this request's body is {named}.")
+
+        return counted

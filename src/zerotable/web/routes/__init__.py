@@ -1,0 +1,1 @@
+"""The routes. Those under /api are the public contract; the rest serve the pages."""
