@@ -80,3 +80,39 @@ snapshots = sa.Table(
     _table_id(),
     sa.Column("body", sa.Text, nullable=False),
 )
+
+# A table's Discord channel. `relayed` is the last event that the channel has had its chance at.
+channels = sa.Table(
+    "channels",
+    metadata,
+    _table_id(),
+    sa.Column("channel", sa.Text, nullable=False),
+    sa.Column("relayed", sa.Integer, nullable=False),
+    sa.Index("channels_by_channel", "channel", unique=True),
+)
+
+# The channel's message for each roll and call, by its id.
+posts = sa.Table(
+    "posts",
+    metadata,
+    _table_id(),
+    sa.Column("subject", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("message", sa.Text, nullable=False),
+)
+
+# Every account that has had a seat. It outlasts the credential, so a removed player stays out.
+members = sa.Table(
+    "members",
+    metadata,
+    _table_id(),
+    sa.Column("digest", sa.Text, primary_key=True),
+)
+
+# The passing table that holds one account's rolls in channels without a table.
+trays = sa.Table(
+    "trays",
+    metadata,
+    _table_id(),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Index("trays_by_digest", "digest"),
+)
