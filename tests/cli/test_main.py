@@ -96,6 +96,15 @@ def test_a_closed_pipe_is_quiet(flags):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line():
+    assert "No space left" in shell("zerotable doublezero tables > /dev/full").refusal
+
+
+def test_a_roll_needs_no_standard_input():
+    assert shell("zerotable signal roll --pool 3 --aspects A <&-").out.endswith("--auto\n")
+
+
 def test_ctrl_c_at_a_question_is_quiet_and_writes_nothing():
     with Terminal("zerotable character new hero.toml") as terminal:
         terminal.press("", "Game")

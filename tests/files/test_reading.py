@@ -38,6 +38,13 @@ def test_a_file_saved_by_notepad_reads_the_same(name):
     assert READERS[name](saved) == READERS[name](clean)
 
 
+@pytest.mark.parametrize("name", READERS)
+@pytest.mark.parametrize(("plain", "pasted"), [(" ", "\u00a0"), ("\n", "\r")])
+def test_unseen_differences_in_pasted_text_change_nothing(name, plain, pasted):
+    clean = (EXAMPLES / name).read_text("utf-8")
+    assert READERS[name](clean.replace(plain, pasted)) == READERS[name](clean)
+
+
 def test_keys_and_values_are_read_in_any_letter_case():
     text = 'Game = "Signal Zero"\nNAME = " X "\nCurrency = "5"\n[Attributes]\nCunning = 3.0'
     assert parse_character(text) == signalzero.Character("X", 5, {"Cunning": 3})
@@ -63,6 +70,7 @@ def test_empty_house_rules_are_the_defaults():
         (SIGNAL + "marks.reputations.Feared = 1", 'No Reputation "Feared"'),
         (SIGNAL + "currency = ", "currency ="),
         (SIGNAL + "[equipment]\nOld Car = 1", "line 4"),
+        (f"```toml\n{SIGNAL}```", "Remove the ``` lines"),
         ("game = “signal”\n", "straight quotes"),
         ('game = "signal"\nname = "Zoë"'.encode("cp1252"), "Line 2 is not UTF-8"),
         (codecs.BOM_UTF8 + b"\n\n\xe9", "Line 3 is not UTF-8"),

@@ -43,6 +43,7 @@ LAYOUTS = {
 }
 SAVED_AS = {
     "plain": lambda text: text.encode(),
+    "pasted": lambda text: text.replace(" = ", "\u00a0= ").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
     "notepad": lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
 }

@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import os
 import sys
 from collections.abc import Collection, Iterable
 from fractions import Fraction
@@ -59,7 +60,7 @@ def bar(chance: Fraction, width: int, style: str = "cyan") -> Text:
 
 def is_interactive() -> bool:
     """Whether someone is at a terminal that can draw a screen and read single keys."""
-    return sys.stdin.isatty() and sys.stdout.isatty() and not terminal().is_dumb_terminal
+    return os.isatty(0) and sys.stdout.isatty() and not terminal().is_dumb_terminal
 
 
 def say(line: str, style: str = "") -> None:

@@ -67,7 +67,7 @@ def save_character(path: disk.FilePath, character: Character) -> None:
     before = parse_character(raw, str(path))
     if game_of(before) != game_of(character):
         raise BadFile(f"{path} holds a character of the other game.")
-    file = tomlkit.parse(raw.decode("utf-8-sig").replace("\r\n", "\n"))
+    file = tomlkit.parse(document.text_of(raw))
     _update(file, before.as_data(), character.as_data())
     text = tomlkit.dumps(file).replace("\n", "\r\n" if b"\r\n" in raw else "\n")
     content = text.encode("utf-8-sig" if raw.startswith(codecs.BOM_UTF8) else "utf-8")

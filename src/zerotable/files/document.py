@@ -1,5 +1,6 @@
 """What every file has in common: its size, its TOML and its format number."""
 
+import io
 import re
 import tomllib
 from collections.abc import Iterator
@@ -27,13 +28,18 @@ def naming(source: str) -> Iterator[None]:
         raise kind(f"{source}: {error}") from error
 
 
+def text_of(raw: bytes) -> str:
+    """A file's text with plain line ends, and plain spaces for those pasted from a web page."""
+    return io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read().replace("\u00a0", " ")
+
+
 def parse(content: str | bytes) -> dict[str, Any]:
     """A file's keys, less its checked `format`."""
     raw = content.encode(errors="surrogatepass") if isinstance(content, str) else content
     if len(raw) > MAX_FILE_BYTES:
         raise OverLimit("The limit is 1 MB for a character or rules file.")
     try:
-        text = raw.decode("utf-8-sig")
+        text = text_of(raw)
         if _DEEP_KEY.search(text):
             raise OverLimit("The limit is 20 parts in a dotted key.")
         data = tomllib.loads(text)
@@ -64,6 +70,8 @@ def _hint(text: str, message: str) -> str:
     line = text.split("\n")[int(place[1]) - 1] if place else text.rpartition("\n")[2]
     if re.search(r"(^|[={,])\s*[“”„‘’]", line):
         return ' Use straight quotes (") in place of curly ones.'
+    if line.lstrip().startswith("```"):
+        return " Remove the ``` lines, which were copied with the text."
     if message.startswith(("Expected '='", "Invalid statement", "Invalid initial character")):
         return ' Write name = value, with a name that has spaces or accents in "quotes".'
     return f" The line is {quote(line.strip())}." if line.strip() else ""
