@@ -1,0 +1,3 @@
+from tests.cli.terminal import run, scratch
+
+__all__ = ["run", "scratch"]
