@@ -68,6 +68,16 @@ def test_a_play_that_cannot_be_saved_is_not_lost():
     assert load_character(FILE).currency == 2
 
 
+def test_a_hint_that_is_refused_leaves_the_roll_open():
+    edit("reputations =", "# reputations =")
+    pool = f"--character {FILE} --use Cunning,Wealth --dice 4x9"
+    with Terminal(f"zerotable signal roll {pool} --aspects A --want Reputation=1") as terminal:
+        terminal.press("", "> A")
+        terminal.press("h9", "> A 9 9 failure")
+        assert terminal.finish("q").status == 0
+    assert b"Traceback" not in terminal.written
+
+
 def test_a_small_plain_terminal_keeps_the_current_row_and_the_keys_in_view():
     line = f"zerotable signal roll --dice 30x9,30x10 --aspects {'W' * 80},B,C,D,E,F,G,H"
     with Terminal(line, rows=16, columns=50, PYTHONIOENCODING="ascii") as terminal:

@@ -163,6 +163,11 @@ def test_a_range_gives_a_row_for_each_pool(run, against, first):
     assert rows[3] == run(f"signal odds --pool 5 {against} --want A=1 --json").json
 
 
+def test_a_misspelt_standard_aspect_in_a_goal_is_pointed_out(run):
+    assert 'Did you mean "Currency"' in run("signal odds --pool 5 --want curency=3").err
+    assert run("signal odds --pool 5 --want currency=3,Accuracy=1").err == ""
+
+
 def test_a_display_never_rounds_to_certainty(run):
     out = run("signal odds --pool 40 --skillset 9 --want A=1").out
     assert ("100%" in out, "past the limit" in out) == (True, False)

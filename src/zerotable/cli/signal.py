@@ -183,6 +183,8 @@ def odds(
     sizes = range(gathered.size - len(span) + 1, gathered.size + 1) if span else [gathered.size]
     wants, allowed = flags.wants(want), flags.coins(budget, "--budget")
     rows = signalzero.odds_by_pool(gathered, sizes, wants, budget=allowed, standard=not no_standard)
+    if not no_standard:
+        odds_report.warn_of_typos(gathered, wants)
     if json:
         data = [row.as_data() for row in rows]
         console.show_json({"pools": data} if span else data[0])

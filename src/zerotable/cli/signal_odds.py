@@ -1,5 +1,6 @@
 """The odds of a Signal Zero goal on the page."""
 
+import difflib
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from rich.text import Text
 from zerotable import names
 from zerotable.cli import console
 from zerotable.cli import signal_report as report
+from zerotable.limits import quote
 from zerotable.signalzero import Odds, Pool
 from zerotable.signalzero.rulings import CURRENCY
 from zerotable.wording import signalzero as words
@@ -47,6 +49,16 @@ def odds(
         else:
             table.add_row(label, percent(chance), _gain(first, chance), console.bar(chance, 30))
     return [console.facts([*report.pool_facts(pool), *facts]), "", table]
+
+
+def warn_of_typos(pool: Pool, wants: Sequence[tuple[str, int]]) -> None:
+    """Any name can be a GM's Aspect, so a misspelt standard one would pass unseen."""
+    standard = {names.fold(name): name for name in pool.rulings.standard_aspects}
+    for name, _ in wants:
+        near = difflib.get_close_matches(names.fold(name), standard, n=1, cutoff=0.85)
+        if near and names.fold(name) not in standard:
+            meant = quote(standard[near[0]])
+            console.warn(f"{quote(name)} counts as one of the GM's Aspects. Did you mean {meant}?")
 
 
 def _by_size(rows: Sequence[Odds]) -> RenderableType:

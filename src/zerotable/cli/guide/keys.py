@@ -7,7 +7,7 @@ from prompt_toolkit.data_structures import Point
 from prompt_toolkit.formatted_text import to_plain_text
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, ScrollOffsets, Window
 from rich.console import Console, Group, RenderableType
 
 from zerotable import names
@@ -15,6 +15,7 @@ from zerotable.cli import INTERRUPTED
 from zerotable.cli.console import writable
 from zerotable.cli.guide import screen
 from zerotable.cli.guide.placing import Placing
+from zerotable.errors import ZerotableError
 
 _ACTIONS: dict[tuple[str, ...], Callable[[Placing], None]] = {
     ("enter", "c-j"): Placing.enter,
@@ -61,7 +62,11 @@ def guide(placing: Placing) -> int:
 
     footer = FormattedTextControl(lambda: drawn(screen.footer(placing)))
     windows = [
-        Window(FormattedTextControl(board, get_cursor_position=pointer), dont_extend_height=True),
+        Window(
+            FormattedTextControl(board, get_cursor_position=pointer),
+            dont_extend_height=True,
+            scroll_offsets=ScrollOffsets(top=1, bottom=2),
+        ),
         Window(footer, height=lambda: to_plain_text(footer.text).count("\n") + 1),
         Window(),
     ]
@@ -80,7 +85,10 @@ def _bindings(placing: Placing) -> KeyBindings:
     def act(action: Callable[[Placing], None]) -> Callable[[KeyPressEvent], None]:
         def handle(event: KeyPressEvent) -> None:
             placing.pause()
-            action(placing)
+            try:
+                action(placing)
+            except ZerotableError as error:
+                placing.notice = str(error)
             if placing.confirmed:
                 event.app.exit(result=0)
 

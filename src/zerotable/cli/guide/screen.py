@@ -36,12 +36,12 @@ def groups(placing: Placing) -> RenderableType:
     terms = f"{spare} of {count(pool.free_groups, 'free group')} left"
     if pool.rulings.group_cost:
         terms += f", then {coins(pool.rulings.group_cost)} each"
-    title = Text.assemble(("Keep", "bold"), f"  Using a die keeps its group. {terms}.")
+    title = Text.assemble(("Keep", "bold"), f"  {terms}.")
     richest = sorted(outcome.discarded, key=lambda group: -group.count * group.face)
+    tip = "Using a die keeps its group."
     if 0 < spare < len(richest):
-        worth = ", ".join(f"{group.face}s" for group in richest[:spare])
-        cells.append(Text(f"Worth most:\n{worth}", "dim"))
-    return Group(title, Columns(cells, padding=(0, 2)))
+        tip += f" Worth most: {', '.join(f'{group.face}s' for group in richest[:spare])}."
+    return Group(title, Columns(cells, padding=(0, 2)), Text(tip, "dim"))
 
 
 def aspects(placing: Placing, width: int) -> RenderableType:
