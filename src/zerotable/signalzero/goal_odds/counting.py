@@ -1,73 +1,69 @@
-"""Counting the rolls that can meet a goal, with a shared decision diagram."""
+"""Counting a diagram's rolls, in integers and for every pool size at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
+from itertools import count
 from math import factorial
 
-from zerotable.errors import OverLimit
-
-MAX_STEPS = 2_000_000
+from zerotable.limits import MAX_POOL, at_most
+from zerotable.signalzero.goal_odds.diagram import FACES, Diagram
 
 
 def chances(needs: Sequence[int], groups: int, most_dice: int) -> list[Fraction]:
     """For each pool size up to `most_dice`, the chance that piles can reach all of `needs`."""
-    nodes = [(0, 0, 0), (0, 1, 1)]
-    steps = 0
+    with diagram_for(needs, most_dice) as diagram:
+        return counted(diagram, groups)[: most_dice + 1]
 
-    @cache
-    def node(face: int, none: int, more: int) -> int:
-        if none == more:
-            return none
-        nodes.append((face, none, more))
-        return len(nodes) - 1
 
-    def either(a: int, b: int) -> int:
-        a, b = min(a, b), max(a, b)
-        return b if a in (0, b) else 1 if a == 1 else union(a, b)
+def diagram_for(needs: Sequence[int], most_dice: int) -> Diagram:
+    """A diagram with room for one more die.
 
-    @cache
-    def union(a: int, b: int) -> int:
-        nonlocal steps
-        steps += 1
-        if steps > MAX_STEPS:
-            raise OverLimit(f"The limit is {MAX_STEPS:,} steps of work for exact odds.")
-        face = max(nodes[a][0], nodes[b][0])
-        a0, a1 = nodes[a][1:] if nodes[a][0] == face else (a, a)
-        b0, b1 = nodes[b][1:] if nodes[b][0] == face else (b, b)
-        return node(face, either(a0, b0), either(a1, b1))
+    That costs little, and means that asking about that die never puts a goal past the work limit.
+    """
+    at_most(most_dice, MAX_POOL, "dice in a pool")
+    return Diagram(needs, min(most_dice + 1, MAX_POOL))
 
-    @cache
-    def wins(face: int, left: int, short: tuple[int, ...], kept: bool) -> int:
-        nonlocal steps
-        steps += 1
-        if not short:
-            return 1
-        if not face or not (left or kept) or sum(-(-n // face) for n in short) > most_dice:
-            return 0
-        if steps > MAX_STEPS:
-            raise OverLimit(f"The limit is {MAX_STEPS:,} steps of work for exact odds.")
-        more = none = wins(face - 1, min(left, face - 1), short, False)
-        for i, need in enumerate(short):
-            rest = short[:i] + short[i + 1 :] + ((need - face,) if need > face else ())
-            more = either(more, wins(face, left - (not kept), tuple(sorted(rest)), True))
-        return node(face, none, more)
 
-    root = wins(10, min(groups, 10), tuple(sorted(need for need in needs if need)), False)
-    scale = factorial(most_dice)
+def counted(diagram: Diagram, groups: int) -> list[Fraction]:
+    """The chance of a win with at most `groups` groups, for each pool size that fits."""
+    root = diagram.wins(groups)
+    low, sizes = diagram.low, range(diagram.most_dice + 1)
+    # Counts a, b, … of the faces can fall in (a + b + …)! / (a! b! …) orders. A tally is one
+    # integer with a field for each pool size, which sums scale / (a! b! …) over the losing rolls.
+    # No field passes scale × e¹⁰, and e¹⁰ is below 2¹⁵.
+    scale = factorial(diagram.most_dice)
     width = scale.bit_length() + 15
-    mask = (1 << width * (most_dice + 1)) - 1
-    level = {root: scale}
-    for face in range(10, 0, -1):
-        below: dict[int, int] = {}
-        for at, ways in level.items():
-            for count in range(1, most_dice + 2):
-                none, at = nodes[at][1:] if nodes[at][0] == face else (at, at)
-                below[none] = below.get(none, 0) + ways
-                ways = (ways << width & mask) // count
-        level = below
-    won = level.get(1, 0)
-    return [
-        Fraction((won >> width * size) % (1 << width) * factorial(size), scale * 10**size)
-        for size in range(most_dice + 1)
-    ]
+    every_field = (1 << width * len(sizes)) - 1
+    steps = 2 + (every_field.bit_length() >> 9)
+
+    def add_face(
+        below: Callable[[int], int], row: Callable[[int], Sequence[int]]
+    ) -> Callable[[int], int]:
+        @cache
+        def with_dice(dice: int, child: int) -> int:
+            diagram.work.spend(steps)
+            return (below(child) << dice * width & every_field) // factorial(dice)
+
+        @cache
+        def tally(node: int) -> int:
+            children = row(node)
+            diagram.work.spend(steps + len(children) * (1 + steps // 12))
+            return sum(map(with_dice, count(), children))
+
+        return tally
+
+    tally: Callable[[int], int] = scale.__mul__
+    ones, twos, threes = low.strides
+    tally = add_face(tally, partial(_slices, ones))
+    tally = add_face(tally, partial(_slices, twos))
+    tally = add_face(tally, lambda node: _slices(threes, low.tables[node]))
+    for layer in diagram.faces:
+        tally = add_face(tally, layer.rows.__getitem__)
+    losing = _slices(width, tally(root)) + [0] * len(sizes)
+    return [1 - Fraction(losing[size] * factorial(size), scale * FACES**size) for size in sizes]
+
+
+def _slices(width: int, bits: int) -> list[int]:
+    mask = (1 << width) - 1
+    return [bits >> start & mask for start in range(0, bits.bit_length(), width)]

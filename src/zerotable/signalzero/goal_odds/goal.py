@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import Any
 
 from zerotable import names
-from zerotable.errors import IllegalPlay, OverLimit
-from zerotable.limits import MAX_ASPECTS, MAX_COINS, MAX_POOL, at_most, whole
-from zerotable.signalzero.goal_odds.counting import chances
+from zerotable.errors import IllegalPlay, OverLimit, Unreadable
+from zerotable.limits import MAX_ASPECTS, MAX_COINS, MAX_POOL, at_most, quote, whole
+from zerotable.signalzero.goal_odds.counting import counted, diagram_for
+from zerotable.signalzero.goal_odds.diagram import FACES
 from zerotable.signalzero.pool import Pool
 from zerotable.signalzero.rulings import REPUTATION
 from zerotable.signalzero.wants import Wants, checked_want, needed_total
@@ -49,11 +50,12 @@ def odds_by_pool(
     groups = pool.groups_within(whole(budget, "The budget", 0, MAX_COINS))
     if not checked:
         return ()
-    plain = chances(needs, groups, min(MAX_POOL, max(checked) + 1))
-    try:
-        wider = chances(needs, groups + 1, max(checked))
-    except OverLimit:
-        wider = []
+    with diagram_for(needs, max(checked)) as diagram:
+        plain = counted(diagram, groups)
+        try:
+            wider = counted(diagram, groups + 1) if groups < FACES else plain
+        except OverLimit:
+            wider = []
     return tuple(
         Odds(size, groups, plain[size], _at(plain, size + 1), _at(wider, size)) for size in checked
     )
@@ -68,16 +70,20 @@ def _needs(pool: Pool, wants: Wants, standard: bool) -> list[int]:
     pairs = list(wants.items() if isinstance(wants, Mapping) else wants)
     if not pairs:
         raise IllegalPlay("The odds need at least one want, such as Accuracy=2.")
+    for pair in pairs:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            given = wants if isinstance(wants, str) else pair
+            raise Unreadable(f"A want is an Aspect and its least tier, not {quote(given)}.")
     offered = pool.rulings.standard_aspects if standard else ()
-    typed = names.distinct((name for name, _ in pairs), "want on")
+    typed = names.distinct((name for name, _ in pairs), "wanted Aspect")
     aspects = names.distinct(
         (names.find(n, offered, "Aspect") if names.matches(n, offered) else n for n in typed),
-        "want on",
+        "wanted Aspect",
     )
     at_most(sum(name not in offered for name in aspects), MAX_ASPECTS, "GM's Aspects in a roll")
     needs = []
-    for aspect, (_, given) in zip(aspects, pairs, strict=True):
-        least = checked_want(aspect, given)
+    for aspect, (_, typed_least) in zip(aspects, pairs, strict=True):
+        least = checked_want(aspect, typed_least)
         marks = least and aspect == REPUTATION and aspect in offered
         if marks and pool.character and not pool.character.reputations:
             raise IllegalPlay(f"{pool.character.name} has no Reputation to win a mark for.")

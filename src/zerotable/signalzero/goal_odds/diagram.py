@@ -1,0 +1,84 @@
+"""The rolls that can meet a goal, as one decision diagram from face 10 down."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from zerotable.signalzero.goal_odds.layers import LOSE, WIN, Face, LowFaces
+from zerotable.signalzero.goal_odds.work import Work
+
+FACES = 10
+
+# Up to here, discarding groups after every pile shrinks the diagram. With more, it swells it.
+_FEW_GROUPS = 2
+
+
+class Diagram:
+    """One question's nodes, exact for rolls of up to `most_dice`. Use it in a `with`."""
+
+    def __init__(self, needs: Sequence[int], most_dice: int) -> None:
+        # Any order is right, and largest first keeps the diagrams on the way smallest.
+        self.needs = sorted(filter(None, needs), reverse=True)
+        self.most_dice = most_dice
+        self.work = Work()
+        self.low = LowFaces(most_dice, self.work)
+        self.faces = [Face(self.low)]
+        while self.top.face < FACES:
+            self.faces.append(Face(self.top))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        # A layer and its caches refer to each other, and would wait long for the collector.
+        for layer in self.low, *self.faces:
+            vars(layer).clear()
+
+    @property
+    def top(self) -> Face:
+        return self.faces[-1]
+
+    def wins(self, groups: int) -> int:
+        """The top node of the rolls that meet every need with at most `groups` groups."""
+        # The piles so far have only the dice that the later ones leave.
+        dice = self.most_dice - sum(map(_fewest_dice, self.needs))
+        if dice < 0:
+            return LOSE
+        node = WIN
+        for done, need in enumerate(self.needs, 1):
+            before = self.work.left
+            dice += _fewest_dice(need)
+            node = self._trimmed(self.top.add_pile(need, node), dice)
+            if groups <= _FEW_GROUPS:
+                node = self.top.keep(node, groups)
+            # Point for point, a later pile seldom costs less than an earlier one.
+            steps, points_left = before - self.work.left, sum(self.needs[done:])
+            self.work.foresee(steps * points_left // need * 2 // 3)
+        return self.top.keep(node, groups)
+
+    def _trimmed(self, root: int, dice: int) -> int:
+        """`root` without the branches that no roll of up to `dice` can take or win."""
+        spare = [{root: dice}]
+        for layer in reversed(self.faces):
+            below: dict[int, int] = {}
+            for node, left in spare[-1].items():
+                for count, child in enumerate(layer.rows[node][: left + 1]):
+                    if below.get(child, -1) < left - count:
+                        below[child] = left - count
+            spare.append(below)
+
+        lowest = spare.pop()
+        fewest = {node: self.low.fewest_dice(node) for node in lowest}
+        trimmed = {node: node if fewest[node] <= left else LOSE for node, left in lowest.items()}
+        for layer in self.faces:
+            fewest_below, trimmed_below, fewest, trimmed = fewest, trimmed, {}, {}
+            for node, left in spare.pop().items():
+                row = layer.rows[node][: left + 1]
+                ways = (count + fewest_below[child] for count, child in enumerate(row))
+                fewest[node] = min((len(row), *ways))
+                short = layer.node(tuple(map(trimmed_below.__getitem__, row)))
+                trimmed[node] = short if fewest[node] <= left else LOSE
+        return trimmed[root]
+
+
+def _fewest_dice(need: int) -> int:
+    return -(-need // FACES)
