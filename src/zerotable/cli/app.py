@@ -2,7 +2,7 @@
 
 import typer
 
-from zerotable.cli import character, doublezero, serve, sheet, signal
+from zerotable.cli import character, doublezero, playtest, serve, sheet, signal
 from zerotable.cli.options import Version
 
 app = typer.Typer(
@@ -24,3 +24,4 @@ app.add_typer(doublezero.app, name="doublezero")
 app.add_typer(signal.app, name="signal")
 app.add_typer(character.app, name="character")
 app.command()(sheet.sheet)
+app.command()(playtest.playtest)

@@ -1,0 +1,87 @@
+"""Numbers that know how sure they are. Every interval is 95%."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+from typing import Literal, Self
+
+from zerotable.wording.numbers import percent
+
+Unit = Literal["%", "points", "¤", ""]
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value and its confidence interval, which has no width where the value is exact."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def exact(cls, value: Fraction | float) -> Self:
+        return cls(float(value), float(value), float(value))
+
+    @classmethod
+    def share(cls, hits: int, trials: int) -> Self:
+        """Wilson's interval, which stays honest when nearly all trials hit, or nearly none."""
+        centre = hits + _Z**2 / 2
+        reach = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
+        low, high = ((centre + side * reach) / (trials + _Z**2) for side in (-1, 1))
+        return cls(hits / trials, low if hits else 0.0, high if hits < trials else 1.0)
+
+    def words(self, unit: Unit) -> str:
+        """The value, then any interval: "12.1% (11.5% to 12.8%)"."""
+        if self.low == self.high:
+            return amount(self.value, unit)
+        return f"{amount(self.value, unit)} ({amount(self.low, unit)} to {amount(self.high, unit)})"
+
+    def columns(self, name: str) -> dict[str, float]:
+        """The three cells that it takes in a CSV file."""
+        return {name: self.value, f"{name}_low": self.low, f"{name}_high": self.high}
+
+
+def amount(value: float, unit: Unit) -> str:
+    if unit == "%":
+        return percent(value)
+    number = 100 * value if unit == "points" else value
+    text = f"{abs(number):,.{2 if abs(number) < 1 and unit != 'points' else 1}f}"
+    text = text.rstrip("0").removesuffix(".")
+    sign = "−" if number < 0 and text != "0" else ""
+    if unit == "points":
+        return f"{sign}{text} point{'s' * (text != '1')}"
+    return f"{sign}{text}{unit}"
+
+
+@dataclass
+class Tally:
+    """Running sums of whole numbers, so that neither their order nor their count matters."""
+
+    count: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def add(self, value: int) -> None:
+        self.count += 1
+        self.total += value
+        self.squares += value * value
+
+    def absorb(self, other: "Tally") -> None:
+        self.count += other.count
+        self.total += other.total
+        self.squares += other.squares
+
+    @property
+    def share(self) -> Estimate:
+        """For a tally of yes and no."""
+        return Estimate.share(self.total, self.count)
+
+    @property
+    def mean(self) -> Estimate:
+        mean = self.total / self.count
+        variance = (self.count * self.squares - self.total**2) / (self.count * (self.count - 1))
+        reach = _Z * sqrt(variance / self.count)
+        return Estimate(mean, mean - reach, mean + reach)

@@ -1,0 +1,46 @@
+"""Putting a report's files in their folder."""
+
+import os
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from zerotable.errors import BadFile
+from zerotable.files import disk
+from zerotable.playtest import page
+from zerotable.playtest.report import Report
+from zerotable.playtest.work import uninterrupted
+
+_OPTIONAL_SECTIONS = ("comparison", "character")
+
+
+def prepare(folder: Path, game: str) -> None:
+    """Make the folder, and refuse now what would otherwise fail after all the work."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except FileExistsError as error:
+        raise BadFile(f"Cannot write in {folder}: it is a file, not a folder.") from error
+    except OSError as error:
+        raise BadFile(f"Cannot write in {folder}: {error.strerror}.") from error
+    for earlier in (_page(folder, game), *folder.glob(f"{game}-*.csv")):
+        if earlier.exists() and not (earlier.is_file() and os.access(earlier, os.W_OK)):
+            raise BadFile(f"Cannot write {earlier}: it is read-only, or not a plain file.")
+
+
+def write(report: Report, folder: Path, command: str) -> list[Path]:
+    """Write the page and its CSV files, and give their paths, the page's first."""
+    data = {page.csv_name(report, it.id): page.csv_file(it) for it in report.sections}
+    files = {_page(folder, report.game): page.html(report, data, command)}
+    files |= {folder / name: content for name, content in data.items()}
+    # No earlier file is replaced until every new one is on the disk. The page goes last.
+    with uninterrupted(), ExitStack() as replacements:
+        for path, content in files.items():
+            replacements.enter_context(disk.replacing(path)).write_bytes(content)
+    for name in {page.csv_name(report, it) for it in _OPTIONAL_SECTIONS} - data.keys():
+        (folder / name).unlink(missing_ok=True)
+    return list(files)
+
+
+def _page(folder: Path, game: str) -> Path:
+    return folder / f"{game}.html"

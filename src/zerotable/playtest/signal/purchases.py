@@ -1,0 +1,194 @@
+"""What a Skillset Rank, a bought group and a further item of Equipment are worth."""
+
+from zerotable.limits import MAX_POOL, MAX_RANK
+from zerotable.playtest.estimates import Estimate, amount
+from zerotable.playtest.report import Answer, Chart, Measure, Row, Series, Table, listed
+from zerotable.playtest.signal.curves import SIZES, Curve
+from zerotable.playtest.signal.pools import EVEN, POOL_AXIS, plotted
+from zerotable.playtest.signal.results import Results
+from zerotable.playtest.signal.study import ASPECT_COUNTS, SKILLSETS
+from zerotable.wording.numbers import coins, count, dice, percent
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ITEM_RANKS = (1, 2, 4)
+_TABLED_POOLS = (6, 8, 10, 12, 16, 20)
+_NEGLIGIBLE = 0.0005  # what rounds to no tenth of a point
+
+
+def rank(results: Results) -> Answer:
+    study, odds = results.study, results.odds()
+    even = {(a, s): odds(a, s).dice_for(EVEN) for a in ASPECT_COUNTS for s in SKILLSETS}
+
+    def saved(aspects: int, rank: int) -> float | None:
+        without, having = even[aspects, rank - 1], even[aspects, rank]
+        return without - having if without and having else None
+
+    def worth(aspects: int, rank: int) -> str:
+        having, dice_saved = even[aspects, rank], saved(aspects, rank)
+        if dice_saved is not None:
+            return amount(round(dice_saved, 1), "")
+        return f"over {int(MAX_POOL - having)}" if having else "unknown"
+
+    ranks = SKILLSETS[1:]
+    known = [r for r in ranks if even[study.aspects, r]]
+    if not results.rulings.group_cost:
+        finding = "Nothing: groups are free under these rules, so a Skillset has nothing to give."
+    elif not known:
+        finding = (
+            f"It cannot be said: on {study.aspects} Aspects, not even Skillset {ranks[-1]} and "
+            f"{dice(MAX_POOL)} give an even chance to succeed everywhere."
+        )
+    else:
+        parts = [f"the {_ORDINALS[r - 1]} {worth(study.aspects, r)}" for r in known]
+        parts[0] = (
+            f"the {_ORDINALS[known[0] - 1]} Rank is worth {worth(study.aspects, known[0])} dice"
+        )
+        finding = f"On {study.aspects} Aspects, {listed(parts)}."
+    note = (
+        "A Rank's worth is how many fewer dice it takes, with that Rank, to have an even chance "
+        "to succeed everywhere. Fractions of a die are read between whole pools."
+    )
+    lines = [
+        Series(count(a, "Aspect"), {s: Estimate.exact(n) for s in SKILLSETS if (n := even[a, s])})
+        for a in ASPECT_COUNTS
+    ]
+    table = Table(
+        "The dice that each Rank saves",
+        ("Rank", *(count(aspects, "Aspect") for aspects in ASPECT_COUNTS)),
+        [(str(r), *(worth(aspects, r) for aspects in ASPECT_COUNTS)) for r in ranks],
+    )
+    data: list[Row] = [
+        {
+            "aspects": a,
+            "skillset": s,
+            "dice_for_even_chance": n,
+            "dice_saved": saved(a, s) if s else None,
+        }
+        for (a, s), n in even.items()
+    ]
+    second = saved(study.aspects, 2)
+    measure = Measure(
+        "The worth in dice of a Skillset's second Rank",
+        None if second is None else Estimate.exact(second),
+        "",
+    )
+    chart = Chart("The dice for an even chance", "Skillset", POOL_AXIS, "", lines)
+    return Answer(finding, odds.method, [note], [chart], [table], data, [measure])
+
+
+def coin(results: Results) -> Answer:
+    study, odds = results.study, results.odds()
+    curves = {
+        s: (odds(study.aspects, s), odds(study.aspects, s, bought=1)) for s in study.skillsets
+    }
+    plain, wider = curves[study.skillset]
+    sizes = plotted(study)
+    lines = [Series("A group", {n: _gain(plain.at[n], wider.at[n]) for n in sizes})]
+    lines += [
+        Series(f"Item, Rank {r}", {n: _gain(plain.at[n], _with_item(plain, n, r)) for n in sizes})
+        for r in _ITEM_RANKS
+    ]
+    chart = Chart(
+        f"What each purchase adds, with Skillset {study.skillset}",
+        POOL_AXIS,
+        "Points of chance added",
+        "points",
+        lines,
+    )
+    table = Table(
+        "The Rank at which an item matches a group (– where a group adds nothing)",
+        ("Skillset", *map(dice, _TABLED_POOLS)),
+        [(str(s), *(_match_words(*pair, n) for n in _TABLED_POOLS)) for s, pair in curves.items()],
+    )
+    data: list[Row] = [
+        {
+            "aspects": study.aspects,
+            "skillset": skillset,
+            "pool": size,
+            "chance": base.at[size].value,
+            "with_group": more.at[size].value,
+            **{f"with_item_rank_{r}": _with_item(base, size, r).value for r in _ITEM_RANKS},
+            "item_rank_that_matches_group": _match(base, more, size),
+        }
+        for skillset, (base, more) in curves.items()
+        for size in SIZES
+    ]
+    gain = _gain(plain.at[study.pool], wider.at[study.pool])
+    measure = Measure("The chance to succeed everywhere that a bought group adds", gain, "%")
+    finding, notes = _verdict(results, plain, wider)
+    return Answer(finding, odds.method, notes, [chart], [table], data, [measure])
+
+
+def _verdict(results: Results, plain: Curve, wider: Curve) -> tuple[str, list[str]]:
+    study, rulings = results.study, results.rulings
+    now, bought = plain.at[study.pool], wider.at[study.pool]
+    group, item = coins(rulings.group_cost), coins(rulings.extra_trait_cost)
+    if not rulings.group_cost:
+        rest = "so is Equipment" if not rulings.extra_trait_cost else "only Equipment has a price"
+        return f"There is no choice to make: groups are free under these rules, and {rest}.", []
+    if not rulings.extra_trait_cost:
+        return (
+            f"On a group, since Equipment is free under these rules: with {study.setting}, {group} "
+            f"takes the chance to succeed everywhere from {now.words('%')} to {bought.words('%')}."
+        ), []
+    gains = {r: _with_item(plain, study.pool, r).value - now.value for r in range(1, MAX_RANK + 1)}
+    rescued = bought.value - now.value
+    if rescued < _NEGLIGIBLE:
+        helps = next((r for r, gain in gains.items() if gain >= _NEGLIGIBLE), None)
+        other = "nor does any item"
+        if helps:
+            lifted = _with_item(plain, study.pool, helps).words("%")
+            other = f"while an item of Rank {helps} ({item}) makes it {lifted}"
+        return (
+            f"On {'Equipment' if helps else 'neither'}: with {study.setting}, a group ({group}) "
+            f"adds next to nothing to the {now.words('%')} chance to succeed everywhere, {other}."
+        ), []
+    match = _match(plain, wider, study.pool)
+    effect = (
+        f"with {study.setting}, a group ({group}) lifts the chance to succeed everywhere from "
+        f"{now.words('%')} to {bought.words('%')}"
+    )
+    if match is None:
+        finding = f"For the better chance, on a group: {effect}, which no item ({item}) matches."
+    elif match == 1:
+        finding = (
+            f"For the better chance, on Equipment: {effect}, and even an item of Rank 1 ({item}) "
+            f"makes it {_with_item(plain, study.pool, 1).words('%')}."
+        )
+    else:
+        finding = (
+            f"For the better chance, on a group unless the item ({item}) has Rank {match} or "
+            f"more: {effect}."
+        )
+    note = (
+        f"Timing favours the group. It is bought after the dice are seen, on just the "
+        f"{percent(rescued)} of rolls that it rescues, so a rescue costs {group}. An item beyond "
+        "the free one is paid for before every roll"
+    )
+    shown = match or MAX_RANK
+    if gains[shown] > 0:
+        price = amount(rulings.extra_trait_cost / gains[shown], "¤")
+        note += f": at Rank {shown}, that comes to {price} for each roll that it rescues"
+    return finding, [f"{note}."]
+
+
+def _with_item(curve: Curve, size: int, rank: int) -> Estimate:
+    return curve.at[min(MAX_POOL, size + rank)]
+
+
+def _gain(before: Estimate, after: Estimate) -> Estimate:
+    return Estimate(after.value - before.value, after.low - before.high, after.high - before.low)
+
+
+def _match(plain: Curve, wider: Curve, size: int) -> int | None:
+    """The lowest Rank of an item that adds as much as a group."""
+    ranks = range(1, MAX_RANK + 1)
+    return next(
+        (r for r in ranks if _with_item(plain, size, r).value >= wider.at[size].value), None
+    )
+
+
+def _match_words(plain: Curve, wider: Curve, size: int) -> str:
+    if wider.at[size].value - plain.at[size].value < _NEGLIGIBLE:
+        return "–"
+    return str(_match(plain, wider, size) or f"over {MAX_RANK}")
