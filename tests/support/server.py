@@ -15,7 +15,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 NO_RATE_LIMITS = ("--requests-per-minute", "1000000", "--tables-per-minute", "1000000")
 
 
-def example_sheet(name, **changes):
+def example_sheet(name, /, **changes):
     data = tomllib.loads((EXAMPLES / f"{name}.toml").read_text(encoding="utf-8"))
     del data["game"]
     return data | changes
