@@ -7,14 +7,14 @@ import pytest
 from zerotable.errors import OutOfRange, OverLimit
 from zerotable.signalzero import Rulings, plain_pool
 from zerotable.signalzero.goal_odds import chances, odds, odds_by_pool, work
-from zerotable.signalzero.goal_odds.counting import counted, diagram_for
+from zerotable.signalzero.goal_odds.counting import counter, diagram_for
 
 EIGHT = "ABCDEFGH"
 
 
 def steps_for(needs, groups, dice):
     with diagram_for(needs, dice) as diagram:
-        counted(diagram, groups)
+        counter(diagram)(groups)
         return work.MAX_STEPS - diagram.work.left
 
 
@@ -35,7 +35,7 @@ def test_a_goal_past_the_work_limit_is_refused_with_the_limit_named():
 
 def test_a_refusal_that_can_be_foreseen_comes_with_most_steps_unspent():
     with diagram_for([31] * 11, 60) as diagram, pytest.raises(OverLimit):
-        counted(diagram, 5)
+        counter(diagram)(5)
     assert diagram.work.left > work.MAX_STEPS // 2
 
 

@@ -13,7 +13,7 @@ from zerotable.signalzero.goal_odds.diagram import FACES, Diagram
 def chances(needs: Sequence[int], groups: int, most_dice: int) -> list[Fraction]:
     """For each pool size up to `most_dice`, the chance that piles can reach all of `needs`."""
     with diagram_for(needs, most_dice) as diagram:
-        return counted(diagram, groups)[: most_dice + 1]
+        return counter(diagram)(groups)[: most_dice + 1]
 
 
 def diagram_for(needs: Sequence[int], most_dice: int) -> Diagram:
@@ -25,9 +25,8 @@ def diagram_for(needs: Sequence[int], most_dice: int) -> Diagram:
     return Diagram(needs, min(most_dice + 1, MAX_POOL))
 
 
-def counted(diagram: Diagram, groups: int) -> list[Fraction]:
-    """The chance of a win with at most `groups` groups, for each pool size that fits."""
-    root = diagram.wins(groups)
+def counter(diagram: Diagram) -> Callable[[int], list[Fraction]]:
+    """Groups that may be kept → the chance of a win at each pool size. Calls share their work."""
     low, sizes = diagram.low, range(diagram.most_dice + 1)
     # Counts a, b, … of the faces can fall in (a + b + …)! / (a! b! …) orders. A tally is one
     # integer with a field for each pool size, which sums scale / (a! b! …) over the losing rolls.
@@ -60,8 +59,12 @@ def counted(diagram: Diagram, groups: int) -> list[Fraction]:
     tally = add_face(tally, lambda node: _slices(threes, low.tables[node]))
     for layer in diagram.faces:
         tally = add_face(tally, layer.rows.__getitem__)
-    losing = _slices(width, tally(root)) + [0] * len(sizes)
-    return [1 - Fraction(losing[size] * factorial(size), scale * FACES**size) for size in sizes]
+
+    def by_size(groups: int) -> list[Fraction]:
+        losing = _slices(width, tally(diagram.wins(groups))) + [0] * len(sizes)
+        return [1 - Fraction(losing[size] * factorial(size), scale * FACES**size) for size in sizes]
+
+    return by_size
 
 
 def _slices(width: int, bits: int) -> list[int]:

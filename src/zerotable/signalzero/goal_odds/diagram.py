@@ -1,6 +1,7 @@
 """The rolls that can meet a goal, as one decision diagram from face 10 down."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Self
 
 from zerotable.signalzero.goal_odds.layers import LOSE, WIN, Face, LowFaces
@@ -39,6 +40,15 @@ class Diagram:
 
     def wins(self, groups: int) -> int:
         """The top node of the rolls that meet every need with at most `groups` groups."""
+        if groups <= _FEW_GROUPS:
+            return self._piled(groups)
+        return self.top.keep(self._with_every_group, groups)
+
+    @cached_property
+    def _with_every_group(self) -> int:
+        return self._piled(FACES)
+
+    def _piled(self, groups: int) -> int:
         # The piles so far have only the dice that the later ones leave.
         dice = self.most_dice - sum(map(_fewest_dice, self.needs))
         if dice < 0:
@@ -48,12 +58,11 @@ class Diagram:
             before = self.work.left
             dice += _fewest_dice(need)
             node = self._trimmed(self.top.add_pile(need, node), dice)
-            if groups <= _FEW_GROUPS:
-                node = self.top.keep(node, groups)
+            node = self.top.keep(node, groups)
             # Point for point, a later pile seldom costs less than an earlier one.
             steps, points_left = before - self.work.left, sum(self.needs[done:])
             self.work.foresee(steps * points_left // need * 2 // 3)
-        return self.top.keep(node, groups)
+        return node
 
     def _trimmed(self, root: int, dice: int) -> int:
         """`root` without the branches that no roll of up to `dice` can take or win."""

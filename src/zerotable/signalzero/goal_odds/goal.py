@@ -8,7 +8,7 @@ from typing import Any
 from zerotable import names
 from zerotable.errors import IllegalPlay, OverLimit, Unreadable
 from zerotable.limits import MAX_ASPECTS, MAX_COINS, MAX_POOL, at_most, quote, whole
-from zerotable.signalzero.goal_odds.counting import counted, diagram_for
+from zerotable.signalzero.goal_odds.counting import counter, diagram_for
 from zerotable.signalzero.goal_odds.diagram import FACES
 from zerotable.signalzero.pool import Pool
 from zerotable.signalzero.rulings import REPUTATION
@@ -51,9 +51,10 @@ def odds_by_pool(
     if not checked:
         return ()
     with diagram_for(needs, max(checked)) as diagram:
-        plain = counted(diagram, groups)
+        by_size = counter(diagram)
+        plain = by_size(groups)
         try:
-            wider = counted(diagram, groups + 1) if groups < FACES else plain
+            wider = by_size(groups + 1) if groups < FACES else plain
         except OverLimit:
             wider = []
     return tuple(

@@ -61,7 +61,8 @@ class LowFaces:
     def _union(self, a: int, b: int) -> int:
         first, second = self.tables[a], self.tables[b]
         table = first & second
-        self.work.spend(4 + (table.bit_length() >> 13))
+        # The hottest path only subtracts; the row that asked checks the limit.
+        self.work.left -= 4 + (table.bit_length() >> 13)
         return a if table == first else b if table == second else self._node(table)
 
     def _add_pile(self, need: int, node: int) -> int:
@@ -134,7 +135,12 @@ class Face:
             return a
         if a == LOSE:
             return b
-        return self.node(tuple(map(self.below.union, self.rows[a], self.rows[b])))
+        first, second = self.rows[a], self.rows[b]
+        row = tuple(map(self.below.union, first, second))
+        if row in (first, second):
+            self.work.spend(8 + len(row))
+            return a if row == first else b
+        return self.node(row)
 
     def _add_pile(self, need: int, node: int) -> int:
         if node == LOSE or need > self.face * self.most_dice:
