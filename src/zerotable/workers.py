@@ -7,8 +7,9 @@ import signal
 import threading
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import TypeVar
 
 from zerotable.errors import TooFast, Unavailable
@@ -46,15 +47,20 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     async def _in_process(self, job: Callable[[], _Result]) -> _Result:
-        # Spawned, since a fork would copy the database's connections and the threads' locks.
-        context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, context, _settle_in)
         try:
-            return await asyncio.wrap_future(pool.submit(job))
+            return await asyncio.wrap_future(self._submit(job))
         except BrokenProcessPool as error:
-            if self._pool is pool:
-                self._pool = None
             raise Unavailable("A worker process stopped. Try again.") from error
+
+    def _submit(self, job: Callable[[], _Result]) -> Future[_Result]:
+        if self._pool:
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(job)
+        # Spawned, since a fork would copy the database's connections and the threads' locks.
+        self._pool = ProcessPoolExecutor(
+            PROCESSES, multiprocessing.get_context("spawn"), _settle_in
+        )
+        return self._pool.submit(job)
 
 
 def _settle_in() -> None:

@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -69,7 +70,10 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(30)
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
 
     def kill(self):
         self.process.kill()
@@ -94,6 +98,10 @@ class Seat:
             invite,
         )
         self.headers = {"Authorization": f"Bearer {token}"}
+
+    def through(self, server):
+        """The same seat, on another server of the same database."""
+        return Seat(server, self.table, self.token, self.id, self.invite)
 
     def request(self, method, path="", *, headers=None, **options):
         """`path` is under the table's API route, unless it starts with /t/."""
@@ -131,6 +139,15 @@ class Seat:
     def live(self, after=0, **options):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.table}/live?after={after}"
         return connect(url, additional_headers=self.headers, proxy=None, max_size=None, **options)
+
+
+def closing_reason(live):
+    """Why the server closes a stream, which has to be the next thing that it does."""
+    try:
+        message = live.recv(30)
+    except ConnectionClosed as closed:
+        return closed.rcvd.reason
+    raise AssertionError(f"The stream went on: {message}")
 
 
 def ok(response):

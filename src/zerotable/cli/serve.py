@@ -98,7 +98,7 @@ def recover(
     from zerotable.table.turn import GAME_NAMES
 
     root = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}/"
-    with closing(Service(database)) as service:
+    with closing(Service(database, create=False)) as service:
         lobby = Lobby(service)
         tables = {key: state.setup for key, state in lobby.every_table().items()}
         if not tables:

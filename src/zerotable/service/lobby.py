@@ -1,14 +1,16 @@
 """Getting to a table: making, importing and deleting one; invites, seats and their links."""
 
 import secrets
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from zerotable.errors import NotFound, NotSeated
+from zerotable.errors import NotFound, NotSeated, TooFast
 from zerotable.service import credentials
 from zerotable.service.credentials import Credential
 from zerotable.service.play import Service
 from zerotable.store import Tables
+from zerotable.store.database import WAIT_SECONDS
 from zerotable.table import archive, practice, seating
 from zerotable.table.records import GM, Event, Game, Play, Seat
 from zerotable.table.state import State
@@ -29,6 +31,7 @@ class Lobby:
     def __init__(self, service: Service, max_tables: int = MAX_TABLES) -> None:
         self._service, self._max_tables = service, max_tables
         self._tables = Tables(service.database)
+        self._importing = threading.Lock()
 
     def create(
         self, name: str, game: Game, gm_name: str = "GM", *, lifetime: int | None = None
@@ -44,8 +47,14 @@ class Lobby:
 
     def import_table(self, content: bytes) -> Created:
         """A new table from a GM's export. Its seats are there, and wait for new links."""
-        export, state = archive.read(content)
-        return self._store(export.events, state, GM, drafts=export.drafts)
+        # One at a time, since an export takes many times its size in memory while it is checked.
+        if not self._importing.acquire(timeout=WAIT_SECONDS):
+            raise TooFast("Another table is being imported. Try again in a minute.")
+        try:
+            export, state = archive.read(content)
+            return self._store(export.events, state, GM, drafts=export.drafts)
+        finally:
+            self._importing.release()
 
     def delete(self, who: Credential) -> None:
         self._service.sit(who)[1].gm_only("delete the table")

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from zerotable.dice import Dice, SystemDice
 from zerotable.errors import Conflict, NotFound, NotSeated, Unavailable
@@ -13,7 +14,7 @@ from zerotable.service.announcer import Announcer
 from zerotable.service.credentials import NO_TABLE, Credential, digest
 from zerotable.service.states import States
 from zerotable.store import Answer, Database, Head, Log, Overtaken
-from zerotable.store.database import WAIT_SECONDS
+from zerotable.store.database import WAIT_SECONDS, InDoubt
 from zerotable.table import fields, open_rolls, views
 from zerotable.table.commands import Command
 from zerotable.table.decide import decide, roll_named
@@ -25,30 +26,38 @@ _Result = TypeVar("_Result")
 
 
 class Service:
-    def __init__(self, database: str | Path | None = None, *, dice: Dice | None = None) -> None:
-        self.database = Database(database)
+    def __init__(
+        self, database: str | Path | None = None, *, dice: Dice | None = None, create: bool = True
+    ) -> None:
+        self.database = Database(database, create=create)
         self.log = Log(self.database)
         self.announcer = Announcer(self.database)
         self._dice = dice or SystemDice()
         self._states = States(self.log)
         # The database settles races. These only spare our own threads from losing them.
-        self._locks = [threading.Lock() for _ in range(256)]
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def close(self) -> None:
         self.announcer.close()
         self.database.close()
 
-    def current(self, table: str, credential: str = "") -> tuple[Head, State]:
+    def current(self, table: str, credential: str = "", key: str = "") -> tuple[Head, State]:
         """A table as it stands, for a caller that does its own authorising."""
         for _ in range(2):  # a restore can replace the table between the two reads
-            head = self.log.head(table, credential)
-            if head and (state := self._states.at(head)):
+            head = self.log.head(table, credential, key)
+            if not (head and (state := self._states.at(head))):
+                continue
+            if state.seq == head.seq or not credential:
                 return head, state
+            # The log moved on meanwhile, and may have revoked the credential or used the key.
+            later = self.log.head(table, credential, key)
+            if later and later.incarnation == head.incarnation:
+                return later._replace(seq=state.seq), state
         raise NotFound(NO_TABLE)
 
-    def sit(self, who: Credential) -> tuple[Head, Turn]:
+    def sit(self, who: Credential, key: str = "") -> tuple[Head, Turn]:
         """Authorise a seat. The turn is for looking: only `submit` commits one."""
-        head, state = self.current(who.table, who.digest)
+        head, state = self.current(who.table, who.digest, key)
         if head.seat not in state.seats:
             raise NotSeated("You have no seat at this table. Ask its GM for a link.")
         return head, Turn(state, state.seats[head.seat], self._dice)
@@ -62,9 +71,9 @@ class Service:
         request = _request_digest(command) if key else ""
 
         def attempt() -> list[Event]:
-            head, turn = self.sit(who)
+            head, turn = self.sit(who, key or "")
             seat = turn.seat.id
-            if key and (earlier := self.log.answer(who.table, seat, key)):
+            if key and head.repeat and (earlier := self.log.answer(who.table, seat, key)):
                 return views.events_for(seat, self._repeated(who.table, earlier, request))
             self.recall(who.table, turn, roll_named(command))
             first = turn.next_id
@@ -111,7 +120,7 @@ class Service:
     def racing(self, table: str, attempt: Callable[[], _Result]) -> _Result:
         """Try until no other process gets in first. The dice of a lost try are never seen."""
         deadline = time.monotonic() + WAIT_SECONDS
-        lock = self._locks[hash(table) % len(self._locks)]
+        lock = self._locks.setdefault(table, threading.Lock())
         if lock.acquire(timeout=WAIT_SECONDS):
             try:
                 while True:
@@ -120,6 +129,9 @@ class Service:
                     except Overtaken:
                         if time.monotonic() > deadline:
                             break
+                    except InDoubt:
+                        self.announcer.announce(table)
+                        raise
             finally:
                 lock.release()
         raise Unavailable("The table is too busy. Try again in a moment.")

@@ -1,6 +1,5 @@
 """Hearing of other processes' writes: LISTEN/NOTIFY on PostgreSQL, polling on SQLite."""
 
-import logging
 import threading
 from collections.abc import Callable, Collection
 from typing import Any
@@ -20,13 +19,15 @@ _TOUCHED = sa.select(tables.c.id, tables.c.incarnation, tables.c.touched).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
 
-logger = logging.getLogger(__name__)
+
+def payload(database: Database, table: str) -> str:
+    return f"{database.process} {table}"
 
 
 def notify(database: Database, connection: sa.Connection, table: str) -> None:
     """Tell the other processes, if and when this transaction commits."""
     if not database.is_sqlite:
-        connection.execute(_NOTIFY, {"payload": f"{database.process} {table}"})
+        connection.execute(_NOTIFY, {"payload": payload(database, table)})
 
 
 class Listener(threading.Thread):
@@ -47,16 +48,11 @@ class Listener(threading.Thread):
         self.join(timeout=2)
 
     def run(self) -> None:
-        failing = False
         while not self._stopped.is_set():
             try:
-                with self._database.reading() as connection:
-                    failing = False
+                with self._database.reading(patient=True) as connection:
                     (self._poll if self._database.is_sqlite else self._listen)(connection)
-            except Unavailable as error:
-                if not failing:
-                    logger.warning("Live updates are waiting for the database. %s", error)
-                failing = True
+            except Unavailable:
                 self._stopped.wait(_RETRY_SECONDS)
 
     def _poll(self, connection: sa.Connection) -> None:

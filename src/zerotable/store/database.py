@@ -1,25 +1,33 @@
 """Opening a database, bringing it up to date, and its transactions."""
 
 import importlib.util
+import logging
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
-from zerotable.errors import BadFile, TooNew, Unavailable, Unreadable
+from zerotable.errors import BadFile, Unavailable, Unreadable
+from zerotable.store import formats, postgres, sqlite
 
 WAIT_SECONDS = 5  # for a lock or a connection, before a command fails
-_MIGRATION_LOCK = 0x7A65726F
+CONNECTIONS = 10
+_WARN_SECONDS = 10
+_BUSY = "The database is too busy. Try again in a moment."
+
+logger = logging.getLogger(__name__)
+
+
+class InDoubt(Unavailable):
+    """The connection was lost after a commit was sent, and before its answer came."""
 
 
 def default_location() -> Path:
@@ -28,49 +36,55 @@ def default_location() -> Path:
 
 def parse_location(location: str | Path | None) -> sa.URL:
     """A `postgresql://` or `sqlite:///` URL, or the path of a SQLite file."""
-    text = str(location or default_location())
-    if "://" not in text:
-        return sa.URL.create("sqlite", database=str(Path(text).expanduser()))
+    text = str(location or "").strip() or str(default_location())
     try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError) as error:  # its message could hold the password
-        raise Unreadable("Cannot read the database's URL.") from error
+        url = sa.make_url(text) if "://" in text else sa.URL.create("sqlite", database=text)
+    except (sa.exc.ArgumentError, ValueError):  # its message could hold the password
+        raise Unreadable("Cannot read the database's URL.") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
+        if "@" in (url.host or ""):
+            raise Unreadable("In the database's URL, write the @ of a password as %40.")
         if not importlib.util.find_spec("psycopg"):
             raise Unavailable('PostgreSQL needs its extra: pip install ".[postgres]"')
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise Unreadable("The database must be a file's path, sqlite:///FILE or postgresql://….")
-    return url.set(drivername="sqlite")
+    return sa.URL.create("sqlite", database=str(Path(url.database or "").expanduser()))
 
 
 class Database:
-    """A database in today's format. Opening one from a later version changes nothing in it."""
+    """A database in today's format. Opening one from a later version changes nothing in it.
 
-    def __init__(self, location: str | Path | None = None) -> None:
+    Without `create`, one that is missing or empty is refused. Without `upgrade`, it stays in
+    the `format` that it has.
+    """
+
+    def __init__(
+        self, location: str | Path | None = None, *, create: bool = True, upgrade: bool = True
+    ) -> None:
         self.url = parse_location(location)
         self.is_sqlite = self.url.drivername == "sqlite"
         self.process = secrets.token_hex(8)  # tells our own notifications from the others'
         # SQLite has one writer, and would make the other threads sleep and retry.
         self._writer = threading.Lock()
-        self.engine = sa.create_engine(
-            self.url,
-            # Reads then cost no BEGIN and ROLLBACK. `writing` starts its own transaction.
-            isolation_level="AUTOCOMMIT",
-            hide_parameters=True,
-            pool_size=10,
-            max_overflow=5,
-            pool_timeout=WAIT_SECONDS,
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": WAIT_SECONDS},
-        )
-        if self.is_sqlite:
-            self._make_file()
-            sa.event.listen(self.engine, "connect", _sqlite_settings)
+        self._watchdog = postgres.Watchdog()
+        self._quiet_until = float("inf")
+        self.engine = self._engine()
         try:
-            self._migrate()
-        except BaseException:
+            if self.is_sqlite:
+                sqlite.check_file(Path(self.name), create=create)
+            else:
+                self._watchdog.start()
+            self.format = self._open(create, upgrade)
+        except BaseException as error:
             self.close()
+            if sqlite.failed_with(error.__cause__, sqlite3.SQLITE_NOTADB):
+                raise BadFile(f"{self.name} is not a database. It is unchanged.") from error
+            if isinstance(error.__cause__, sa.exc.DBAPIError):
+                reason = _reason(error.__cause__)
+                raise Unavailable(f"Cannot open {self.name}: {reason}.") from error
             raise
+        self._quiet_until = 0
 
     @property
     def name(self) -> str:
@@ -80,86 +94,145 @@ class Database:
         return self.url.set(drivername="postgresql", query={}).render_as_string()
 
     def close(self) -> None:
+        self._watchdog.stopped.set()
         self.engine.dispose()
 
     @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
-        """A connection on which each statement stands alone."""
+    def reading(self, *, patient: bool = False) -> Iterator[sa.Connection]:
+        """A connection on which each statement stands alone. A `patient` one has no deadline."""
         try:
             with self.engine.connect() as connection:
-                yield connection
+                if patient or self.is_sqlite:
+                    yield connection
+                else:
+                    with self._watchdog.guarding(connection.connection.driver_connection):
+                        yield connection
         except sa.exc.TimeoutError as error:
-            raise Unavailable("The database is too busy. Try again in a moment.") from error
+            raise Unavailable(_BUSY) from error
         except sa.exc.DBAPIError as error:
-            reason = str(error.orig).strip().partition("\n")[0]
-            raise Unavailable(f"The database failed: {reason}.") from error
+            raise self._failure(error) from error
 
     @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
+    def writing(self, *, patient: bool = False) -> Iterator[sa.Connection]:
         """One transaction, which is on disk when the block ends."""
-        with self._writer_turn() if self.is_sqlite else nullcontext(), self.reading() as connection:
+        turn = self._writer_turn() if self.is_sqlite else nullcontext()
+        with turn, self.reading(patient=patient) as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             try:
+                if patient and not self.is_sqlite:
+                    postgres.be_patient(connection)
                 yield connection
-                connection.exec_driver_sql("COMMIT")
+                with self.committing():
+                    connection.exec_driver_sql("COMMIT")
             except BaseException:
                 # A full disk or a lost connection has rolled back already.
                 with suppress(sa.exc.SQLAlchemyError):
                     connection.exec_driver_sql("ROLLBACK")
                 raise
 
+    @contextmanager
+    def committing(self) -> Iterator[None]:
+        """Around the statement that commits."""
+        try:
+            yield
+        except sa.exc.DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+            self.process = secrets.token_hex(8)  # if it does commit, we hear of it as others do
+            self._warn(error)
+            raise InDoubt(
+                "The database stopped answering, and may have saved this. "
+                "Look at the log before you try again."
+            ) from error
+
+    @contextmanager
+    def standing_still(self) -> Iterator[sa.Connection]:
+        """A connection that sees the database as it was at one moment, while others write on."""
+        with self.reading(patient=True) as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                postgres.be_patient(connection)
+            try:
+                yield connection
+            finally:
+                connection.invalidate()  # which ends the transaction, whatever state it is in
+
     def ping(self) -> None:
         with self.reading() as connection:
-            connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+            if formats.stamp(connection) != self.format:
+                raise Unavailable("A newer zerotable has upgraded the database. Restart this one.")
+
+    def _engine(self) -> sa.Engine:
+        options: dict[str, Any] = {"timeout": WAIT_SECONDS}
+        if not self.is_sqlite:
+            defaults = {"connect_timeout": WAIT_SECONDS, **postgres.CONNECTING}
+            options = {key: value for key, value in defaults.items() if key not in self.url.query}
+        engine = sa.create_engine(
+            self.url,
+            # Reads then cost no BEGIN and ROLLBACK. `writing` starts its own transaction.
+            isolation_level="AUTOCOMMIT",
+            hide_parameters=True,
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=WAIT_SECONDS,
+            pool_use_lifo=True,
+            connect_args=options,
+        )
+        if self.is_sqlite:
+            sa.event.listen(engine, "connect", sqlite.set_up)
+        else:
+            set_up = partial(postgres.set_up, lock_seconds=WAIT_SECONDS)
+            sa.event.listen(engine, "connect", set_up, insert=True)
+            sa.event.listen(engine, "checkout", postgres.check_alive)
+        return engine
+
+    def _open(self, create: bool, upgrade: bool) -> str | None:
+        if self.is_sqlite and Path(f"{self.name}-wal").exists():
+            # The last ordinary connection to close folds that log into the file.
+            connect = partial(sqlite.read_only, Path(self.name))
+            looking = sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
+            with suppress(sa.exc.DBAPIError), looking.connect() as connection:
+                formats.read(connection, self.name)
+        with self.reading() as connection:
+            found = formats.read(connection, self.name)
+        if not (found or create):
+            raise BadFile(f"{self.name} is empty: zerotable has never used it.")
+        if not upgrade:
+            return found
+        if found != formats.known()[-1]:
+            with self.writing(patient=True) as connection:
+                postgres.lock(connection, postgres.MIGRATING)  # several may start at once
+                formats.read(connection, self.name)
+                formats.upgrade(connection)
+        if self.is_sqlite:
+            with self.reading() as connection:
+                sqlite.use_write_ahead_log(connection, WAIT_SECONDS)
+        return formats.known()[-1]
 
     @contextmanager
     def _writer_turn(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise Unavailable("The database is too busy. Try again in a moment.")
+            raise Unavailable(_BUSY)
         try:
             yield
         finally:
             self._writer.release()
 
-    def _make_file(self) -> None:
-        path = Path(self.name)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)  # it holds the invites and the GM's secrets
-        except OSError as error:
-            raise BadFile(f"Cannot make the database {path}: {error.strerror}.") from error
+    def _failure(self, error: sa.exc.DBAPIError) -> Unavailable:
+        """Players see this, so a connection's failure, which names hosts and users, is logged."""
+        self._warn(error)
+        answered = getattr(error.orig, "sqlstate", None) and not error.connection_invalidated
+        if self.is_sqlite or answered:
+            return Unavailable(f"The database failed: {_reason(error)}.")
+        return Unavailable("The database is not answering.")
 
-    def _migrate(self) -> None:
-        config = Config()
-        scripts = Path(__file__).with_name("migrations")
-        config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-        with self.reading() as connection:
-            current = self._revision(connection, known)
-        if current != known[0]:
-            with self.writing() as connection:
-                if not self.is_sqlite:  # several processes may start at once
-                    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        if self.is_sqlite:
-            with self.reading() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-
-    def _revision(self, connection: sa.Connection, known: list[str]) -> str | None:
-        present = sa.inspect(connection).get_table_names()
-        if present and "alembic_version" not in present:
-            raise BadFile(f"{self.name} holds another program's data. It is unchanged.")
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is not None and current not in known:
-            raise TooNew(
-                f"{self.name} is from a newer zerotable (format {current}; this one reads up to "
-                f"{known[0]}). It is unchanged. Upgrade zerotable to open it."
-            )
-        return current
+    def _warn(self, error: sa.exc.DBAPIError) -> None:
+        if (now := time.monotonic()) > self._quiet_until:
+            self._quiet_until = now + _WARN_SECONDS
+            logger.warning("The database failed: %s.", _reason(error))
 
 
-def _sqlite_settings(connection: sqlite3.Connection, _: Any) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+def _reason(error: sa.exc.DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0].rstrip(".")

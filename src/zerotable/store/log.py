@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -25,12 +25,16 @@ class Overtaken(Exception):
 
 
 class Head(NamedTuple):
-    """Where a table's log ends, and the seat of the credential that asked, if it has one."""
+    """Where a table's log ends, and the seat of the credential that asked, if it has one.
+
+    `repeat` says that the seat has used the request's idempotency key before.
+    """
 
     table: str
     incarnation: str
     seq: int
     seat: int | None
+    repeat: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,14 +50,17 @@ class Answer:
 
 # The statements of every command are built once: building one costs more than running it.
 _TABLE = sa.bindparam("table", type_=sa.Text)
-_HEAD = sa.select(
-    tables.c.id,
-    tables.c.incarnation,
-    tables.c.head,
-    sa.select(credentials.c.seat)
-    .where(credentials.c.table_id == _TABLE, credentials.c.digest == sa.bindparam("digest"))
-    .scalar_subquery(),
-).where(tables.c.id == _TABLE)
+_SEATED = (credentials.c.table_id == _TABLE) & (credentials.c.digest == sa.bindparam("digest"))
+_REPEAT = sa.exists().where(
+    answers.c.table_id == _TABLE,
+    answers.c.seat == credentials.c.seat,
+    answers.c.key == sa.bindparam("key"),
+)
+_HEAD = (
+    sa.select(tables.c.id, tables.c.incarnation, tables.c.head, credentials.c.seat, _REPEAT)
+    .select_from(tables.outerjoin(credentials, _SEATED))
+    .where(tables.c.id == _TABLE)
+)
 _ADVANCE = (
     tables.update()
     .where(
@@ -87,15 +94,34 @@ _ANSWER = sa.select(*(answers.c[name] for name in Answer.__dataclass_fields__)).
 )
 _DRAFTS = sa.select(drafts.c.roll, drafts.c.play).where(drafts.c.table_id == _TABLE)
 _ADD_EVENTS, _ADD_ANSWER = events.insert(), answers.insert()
+# For PostgreSQL, the usual command in one round trip instead of six.
+_APPEND_ONE = sa.text(
+    f"""
+    WITH moved AS (
+        UPDATE tables SET head = :seq, touched = touched + 1
+        WHERE id = :table_id AND incarnation = :same AND head = :seq - 1 RETURNING id
+    ), logged AS (
+        INSERT INTO events (table_id, seq, audience, roll, ledger, body)
+        SELECT id, :seq, :audience, :roll, :ledger, :body FROM moved
+    ), answered AS (
+        INSERT INTO answers (table_id, seat, key, request, first_seq, last_seq)
+        SELECT id, :seat, :key, :request, :seq, :seq FROM moved WHERE :key <> ''
+    )
+    SELECT pg_notify('{changes.CHANNEL}', :payload) FROM moved
+    """
+)
+_NO_ANSWER = Answer(0, "", "", 0, 0)
+_ROLL_ENDS = ("roll_confirmed", "roll_voided")
+_LINKS_END = ("seat_removed", "links_revoked")
 
 
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def head(self, table: str, digest: str = "") -> Head | None:
+    def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         with self._database.reading() as connection:
-            row = connection.execute(_HEAD, {"table": table, "digest": digest}).first()
+            row = connection.execute(_HEAD, {"table": table, "digest": digest, "key": key}).first()
         return Head(*row) if row else None
 
     def events(
@@ -156,26 +182,36 @@ class Log:
     ) -> None:
         """Commit events with all that follows from them. `admit` maps digests to seats."""
         table, before = head.table, new[0].seq - 1
+        rows = event_rows(table, new)
+        snapshot_due = before // SNAPSHOT_EVERY != state.seq // SNAPSHOT_EVERY
+        alone = not (new[1:] or admit or snapshot_due or new[0].type in _ROLL_ENDS + _LINKS_END)
+        if alone and not self._database.is_sqlite:
+            return self._append_one(head, rows[0], answer or _NO_ANSWER)
         with self._database.writing() as connection:
             self._advance(connection, head, before, state.seq)
-            write_events(connection, table, new)
+            connection.execute(_ADD_EVENTS, rows)
             if answer:
-                try:
-                    connection.execute(_ADD_ANSWER, {"table_id": table, **asdict(answer)})
-                except sa.exc.IntegrityError as error:
-                    raise Overtaken from error
+                connection.execute(_ADD_ANSWER, {"table_id": table, **vars(answer)})
             for digest, seat in (admit or {}).items():
                 write_credential(connection, table, digest, seat)
             for event in new:
                 _clear_up(connection, table, event)
-            if before // SNAPSHOT_EVERY != state.seq // SNAPSHOT_EVERY:
+            if snapshot_due:
                 write_snapshot(connection, table, state)
+        return None
 
     def save_draft(self, head: Head, seq: int, roll: int, play: Play) -> None:
         """Replace a draft, unless the log has moved past `seq`, where the draft was checked."""
         with self._database.writing() as connection:
             self._advance(connection, head, seq, seq)
             write_draft(connection, head.table, roll, play)
+
+    def _append_one(self, head: Head, row: dict[str, Any], answer: Answer) -> None:
+        payload = changes.payload(self._database, head.table)
+        given = {**row, **vars(answer), "same": head.incarnation, "payload": payload}
+        with self._database.reading() as connection, self._database.committing():
+            if not connection.execute(_APPEND_ONE, given).first():
+                raise Overtaken
 
     def _advance(self, connection: sa.Connection, head: Head, before: int, after: int) -> None:
         given = {"table": head.table, "same": head.incarnation, "before": before, "after": after}
@@ -189,8 +225,8 @@ class Log:
         return [Event.model_validate_json(body) for body in bodies]
 
 
-def write_events(connection: sa.Connection, table: str, new: Sequence[Event]) -> None:
-    rows = [
+def event_rows(table: str, new: Sequence[Event]) -> list[dict[str, Any]]:
+    return [
         {
             "table_id": table,
             "seq": event.seq,
@@ -201,7 +237,6 @@ def write_events(connection: sa.Connection, table: str, new: Sequence[Event]) ->
         }
         for event in new
     ]
-    connection.execute(_ADD_EVENTS, rows)
 
 
 def write_snapshot(connection: sa.Connection, table: str, state: State) -> None:
@@ -223,7 +258,7 @@ def _replace(connection: sa.Connection, rows: sa.Table, key: dict[str, Any], **n
 
 
 def _clear_up(connection: sa.Connection, table: str, event: Event) -> None:
-    if event.roll and event.type in ("roll_confirmed", "roll_voided"):
+    if event.roll and event.type in _ROLL_ENDS:
         connection.execute(drafts.delete().filter_by(table_id=table, roll=event.roll.id))
-    if event.seat and event.type in ("seat_removed", "links_revoked"):
+    if event.seat and event.type in _LINKS_END:
         connection.execute(credentials.delete().filter_by(table_id=table, seat=event.seat.id))

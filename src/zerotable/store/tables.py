@@ -7,11 +7,13 @@ from collections.abc import Mapping, Sequence
 import sqlalchemy as sa
 
 from zerotable.errors import OverLimit
-from zerotable.store import changes, log
+from zerotable.store import changes, log, postgres, schema
 from zerotable.store.database import Database
 from zerotable.store.schema import credentials, tables
 from zerotable.table.records import Event, Play
 from zerotable.table.state import State
+
+_QUICK_EVENTS = 1_000
 
 
 class Tables:
@@ -33,10 +35,8 @@ class Tables:
         """Passing tables are counted apart from lasting ones, so that they crowd none out."""
         now = int(time.time())
         alike = tables.c.expires.is_(None) if lifetime is None else tables.c.expires.is_not(None)
-        with self._database.writing() as connection:
-            connection.execute(tables.delete().where(tables.c.expires < now))
-            if connection.execute(sa.select(sa.func.count()).where(alike)).scalar_one() >= most:
-                raise OverLimit(f"This server has its limit of {most:,} tables. Ask its host.")
+        rows = log.event_rows(table, events)
+        with self._database.writing(patient=len(rows) > _QUICK_EVENTS) as connection:
             connection.execute(
                 tables.insert().values(
                     id=table,
@@ -47,12 +47,17 @@ class Tables:
                     expires=None if lifetime is None else now + lifetime,
                 )
             )
-            log.write_events(connection, table, events)
+            connection.execute(schema.events.insert(), rows)
             log.write_snapshot(connection, table, state)
             for digest, seat in admit.items():
                 log.write_credential(connection, table, digest, seat)
             for roll, play in (drafts or {}).items():
                 log.write_draft(connection, table, roll, play)
+            # Last, so that a long import keeps nobody else from making a table.
+            postgres.lock(connection, postgres.COUNTING_TABLES)
+            connection.execute(tables.delete().where(tables.c.expires < now))
+            if connection.execute(sa.select(sa.func.count()).where(alike)).scalar_one() > most:
+                raise OverLimit(f"This server has its limit of {most:,} tables. Ask its host.")
 
     def lasting(self) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.expires.is_(None)).order_by(tables.c.id)

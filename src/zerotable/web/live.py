@@ -96,9 +96,9 @@ class Channels:
 
     @asynccontextmanager
     async def _joined(self, table: str, seat: int) -> AsyncIterator[_Channel]:
-        if table not in self._open:
-            self._open[table] = _Channel(self._service, table)
-        channel = self._open[table]
+        channel = self._open.get(table)
+        if not channel or channel.failure:  # a restore can bring a deleted table back
+            channel = self._open[table] = _Channel(self._service, table)
         if channel.seats.count(seat) >= MAX_STREAMS_PER_SEAT:
             raise TooFast(f"The limit is {MAX_STREAMS_PER_SEAT} open pages for one seat.")
         channel.seats.append(seat)
@@ -107,7 +107,9 @@ class Channels:
         finally:
             channel.seats.remove(seat)
             if not channel.seats:
-                self._open.pop(table).task.cancel()
+                channel.task.cancel()
+                if self._open.get(table) is channel:
+                    del self._open[table]
 
 
 class _Viewer:

@@ -1,14 +1,21 @@
 """Listening on a port, and finding the address that phones can reach."""
 
+import gc
 import ipaddress
 import os
+import signal
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
 from zerotable.errors import Unavailable
+
+_STALLED_SECONDS = 60
+_OPEN_FILES = 10_240  # the most that macOS grants
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -23,6 +30,9 @@ def listen(address: str, port: int) -> socket.socket:
         ) from error
     # asyncio sets this only on sockets that it made. Without it, each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # A closed connection waits until its last bytes are read, which could be never.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_SECONDS * 1000)
     return listener
 
 
@@ -40,6 +50,18 @@ def lan_address() -> str | None:
     )
 
 
+def allow_many_connections() -> None:
+    """Each open page takes a file, and a process starts with as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < most:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
 def run(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app,
@@ -50,4 +72,9 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it costs each connection more memory than all the rest
         timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again as it ends, which would leave the database unclosed.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    allow_many_connections()
+    gc.freeze()  # otherwise every full collection stops all tables to look through the libraries
+    server.run(sockets=[listener])

@@ -74,12 +74,20 @@ async def live(socket: WebSocket, table: str, after: str | None = None) -> None:
 
 async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
     host = host_of(socket)
+
+    async def send(text: str) -> None:
+        try:
+            await socket.send_text(text)
+        except RuntimeError as error:  # uvicorn has closed it, over a ping that went unanswered
+            raise WebSocketDisconnect from error
+
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             cursor = None if after is None else whole(after, "after", 0, MAX_SEQ)
-            await host.channels.stream(host.credential(socket, table), cursor, socket.send_text)
+            await host.channels.stream(host.credential(socket, table), cursor, send)
         except ZerotableError as error:
-            await socket.close(REFUSED, error.code)
+            with suppress(RuntimeError):
+                await socket.close(REFUSED, error.code)
 
 
 async def _hung_up(socket: WebSocket) -> None:

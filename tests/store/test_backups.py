@@ -1,0 +1,152 @@
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.store.club import contents, do, furnish, gm_at, plain_engine, run_sql
+from zerotable.errors import BadFile, Conflict, TooNew, Unavailable
+from zerotable.service import Reader, Service
+from zerotable.store import Overtaken, backups, formats
+from zerotable.store.backups import back_up, restore
+from zerotable.table.commands import RollDoubleZero
+from zerotable.table.decide import decide
+
+
+@pytest.fixture
+def backup(tmp_path):
+    """Of a furnished installation."""
+    with closing(Service(tmp_path / "source")) as service:
+        furnish(service)
+    back_up(tmp_path / "source", tmp_path / "backup")
+    return tmp_path / "backup"
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_backup_carries_every_row_from_either_database_to_either(
+    service, database, new_database, kind, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(backups, "_BATCH", 2)
+    gm, target = furnish(service), new_database(kind)
+    assert back_up(database, tmp_path / "backup") == restore(tmp_path / "backup", target) == (2, 5)
+    assert contents(target) == contents(database)
+    assert all(contents(target).values())
+    assert [path.name for path in tmp_path.iterdir()] == ["backup"]
+    assert sys.platform == "win32" or (tmp_path / "backup").stat().st_mode & 0o777 == 0o600
+    with closing(Service(target)) as moved:
+        ((roll, play),) = Reader(moved, gm).drafts.items()
+        assert (
+            do(moved, gm, "confirm", roll=roll, play=play).roll.result.aspects["Speed"].total == 18
+        )
+
+
+def test_a_backup_is_of_one_moment_while_play_goes_on(service, database, tmp_path, monkeypatch):
+    gm, copy = furnish(service), backups._copy
+    before = contents(database)
+
+    def interleaved(source, target, kinds):
+        for rows in kinds:
+            copy(source, target, [rows])
+            do(service, gm, "change_purse", rows.name, character=2, amount=1)
+
+    monkeypatch.setattr(backups, "_copy", interleaved)
+    back_up(database, tmp_path / "backup")
+    assert contents(tmp_path / "backup") == before != contents(database)
+
+
+def test_a_database_in_use_can_be_restored_from_directly(database, tmp_path):
+    with closing(Service(tmp_path / "live")) as service:
+        furnish(service)
+        restore(tmp_path / "live", database)
+    assert contents(database) == contents(tmp_path / "live")
+
+
+def test_nothing_is_overwritten_unasked(service, database, backup):
+    gm_at(service)
+    saved, held = backup.read_bytes(), contents(database)
+    with pytest.raises(Conflict, match="--replace"):
+        back_up(database, backup)
+    with pytest.raises(Conflict, match="--replace"):
+        restore(backup, database)
+    assert (backup.read_bytes(), contents(database)) == (saved, held)
+    assert back_up(database, backup, replace=True) == (1, 1)
+
+
+def test_a_database_is_never_its_own_backup(backup):
+    saved = contents(backup)
+    with pytest.raises(BadFile, match="the database itself"):
+        back_up(backup, backup, replace=True)
+    with pytest.raises(BadFile, match="the database itself"):
+        restore(backup, backup, replace=True)
+    assert contents(backup) == saved
+
+
+def test_a_mistyped_database_gives_no_empty_backup(database, tmp_path):
+    with pytest.raises(BadFile, match=r"no database at|is empty"):
+        back_up(database, tmp_path / "backup")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_running_service_drops_what_it_knew_of_a_restored_table(service, database, tmp_path):
+    gm = gm_at(service, name="Kept")
+    back_up(database, tmp_path / "backup")
+    do(service, gm, "change_table", name="Lost")
+    head, turn = service.sit(gm)
+    for _ in range(2):  # the same backup twice must not look like the same log
+        restore(tmp_path / "backup", database, replace=True)
+        assert service.sit(gm)[1].state.setup.name == "Kept"
+        assert do(service, gm, "change_table", name="Again").seq == turn.state.seq
+    decide(turn, RollDoubleZero(base=14))
+    with pytest.raises(Overtaken):
+        service.commit(head, turn)
+
+
+def test_an_older_database_is_backed_up_as_it_is_and_restores(database, backup, tmp_path):
+    with plain_engine(backup).connect() as source, plain_engine(database).begin() as older:
+        formats.upgrade(older, "0001")
+        backups._copy(source, older, backups._tables_of(older))
+    back_up(database, tmp_path / "older")
+    saved = (tmp_path / "older").read_bytes()
+    for location in database, tmp_path / "older":
+        assert run_sql(location, "SELECT * FROM alembic_version") == [("0001",)]
+    restore(tmp_path / "older", database, replace=True)
+    assert contents(database)["events"] == contents(backup)["events"]
+    assert (tmp_path / "older").read_bytes() == saved
+
+
+def test_a_newer_backup_is_refused(service, database, backup):
+    gm_at(service)
+    held = contents(database)
+    run_sql(backup, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(TooNew, match="backup is from a newer"):
+        restore(backup, database, replace=True)
+    assert contents(database) == held
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda whole: b"",
+        lambda whole: whole[: len(whole) // 2],
+        lambda whole: whole[:-4096],
+        lambda whole: whole[:20_000] + bytes(9_000) + whole[29_000:],
+        lambda whole: whole.replace(b'"type":"rolled"', b'"type":"rolled\xff'),
+        lambda whole: whole.replace(b'"type":"rolled"', b'"type":"rolled '),
+        lambda whole: b'{"format": 1, "seat": 1, "events": []}' * 9,
+    ],
+    ids=["empty", "half", "last page lost", "zeroed", "bad byte", "bad event", "an export"],
+)
+def test_a_damaged_backup_is_refused_before_the_database_is_made(backup, tmp_path, spoil):
+    backup.write_bytes(spoil(backup.read_bytes()))
+    with pytest.raises(BadFile, match="backup"):
+        restore(backup, tmp_path / "target", replace=True)
+    assert not (tmp_path / "target").exists()
+
+
+def test_a_restore_that_fails_part_way_leaves_the_old_data(service, database, backup):
+    gm_at(service)
+    held = contents(database)
+    run_sql(database, "ALTER TABLE snapshots RENAME COLUMN body TO aside")
+    with pytest.raises(Unavailable):
+        restore(backup, database, replace=True)
+    run_sql(database, "ALTER TABLE snapshots RENAME COLUMN aside TO body")
+    assert contents(database) == held
