@@ -49,7 +49,8 @@ def playtest(
 ) -> None:
     """Write a balance report for a designer: an HTML page, and its data as CSV."""
     from zerotable.playtest import doublezero as doublezero_questions
-    from zerotable.playtest import folder, signal, work
+    from zerotable.playtest import folder, work
+    from zerotable.playtest import signalzero as signal_questions
 
     game = game_named(game)
     versions = [house_rules(rules), *([load_rules(compare)] if compare else [])]
@@ -79,7 +80,7 @@ def playtest(
             subject if isinstance(subject, doublezero.Character) else None,
         )
     else:
-        study = signal.Study(
+        study = signal_questions.Study(
             seed=numbers["seed"], rolls=numbers["rolls"], expenses=numbers["expenses"]
         )
         if isinstance(subject, signalzero.Character):
@@ -87,7 +88,9 @@ def playtest(
         flags |= numbers
         folder.prepare(out, game)
         with _progress_bar() as progress:
-            report = signal.report(study, [it.signal for it in versions], processes, progress)
+            report = signal_questions.report(
+                study, [it.signal for it in versions], processes, progress
+            )
     words = [word for flag, value in flags.items() for word in (f"--{flag}", str(value))]
     command = shlex.join(["zerotable", "playtest", game, "--out", "report", *words])
     _tell(report, folder.write(report, out, command), as_json=as_json)

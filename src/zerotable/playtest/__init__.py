@@ -1,4 +1,4 @@
 """Balance reports for a designer. docs/playtest.md has the questions and the methods.
 
-`doublezero` and `signal` each turn a study into a `Report`, and `folder` writes it out.
+`doublezero` and `signalzero` each turn a study into a `Report`, and `folder` writes it out.
 """

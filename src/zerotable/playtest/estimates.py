@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import nextafter, sqrt
 from statistics import NormalDist
 from typing import Literal, Self
 
@@ -23,7 +23,9 @@ class Estimate:
 
     @classmethod
     def exact(cls, value: Fraction | float) -> Self:
-        return cls(float(value), float(value), float(value))
+        # As a float, a chance very near 1 would pass for a certainty.
+        number = min(float(value), nextafter(1, 0)) if value < 1 else float(value)
+        return cls(number, number, number)
 
     @classmethod
     def share(cls, hits: int, trials: int) -> Self:
@@ -33,11 +35,15 @@ class Estimate:
         low, high = ((centre + side * reach) / (trials + _Z**2) for side in (-1, 1))
         return cls(hits / trials, low if hits else 0.0, high if hits < trials else 1.0)
 
+    def interval(self, unit: Unit) -> str:
+        """Such as "11.5% to 12.8%", and empty where both ends would read the same."""
+        ends = amount(self.low, unit), amount(self.high, unit)
+        return "" if ends[0] == ends[1] else " to ".join(ends)
+
     def words(self, unit: Unit) -> str:
-        """The value, then any interval: "12.1% (11.5% to 12.8%)"."""
-        if self.low == self.high:
-            return amount(self.value, unit)
-        return f"{amount(self.value, unit)} ({amount(self.low, unit)} to {amount(self.high, unit)})"
+        """The value, then any interval in brackets."""
+        interval = self.interval(unit)
+        return amount(self.value, unit) + (f" ({interval})" if interval else "")
 
     def columns(self, name: str) -> dict[str, float]:
         """The three cells that it takes in a CSV file."""
@@ -48,8 +54,8 @@ def amount(value: float, unit: Unit) -> str:
     if unit == "%":
         return percent(value)
     number = 100 * value if unit == "points" else value
-    text = f"{abs(number):,.{2 if abs(number) < 1 and unit != 'points' else 1}f}"
-    text = text.rstrip("0").removesuffix(".")
+    decimals = 0 if abs(number) >= 100 else 1 if abs(number) >= 10 or unit == "points" else 2
+    text = f"{round(abs(number), decimals):,.15g}"
     sign = "−" if number < 0 and text != "0" else ""
     if unit == "points":
         return f"{sign}{text} point{'s' * (text != '1')}"

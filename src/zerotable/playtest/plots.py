@@ -14,7 +14,7 @@ from zerotable.playtest.report import Chart, Series
 
 _INK, _QUIET = "#1c2430", "#566070"
 _COLOURS = ("#0b6aa8", "#c8500a", "#0a7f5c", "#8a4a9c", "#6b5b12", "#1c2430", "#b02a50")
-_MARKERS = "os^DvPX"
+_MARKERS = "os^dvXP"
 _LAYERS = (("#0d3b5e", ""), ("#3a86b8", "////"), ("#8fc1e0", ""), ("#d7e9f4", "...."))
 _LAST_LAYER = ("#ffffff", "")
 
@@ -46,13 +46,7 @@ def svg(chart: Chart, beside: Sequence[Chart] = ()) -> bytes:
         (_stack if chart.stacked else _lines)(axes, chart)
         _scale(axes, chart, beside)
         if len(chart.series) > 1:
-            longest = max(len(series.label) for series in chart.series)
-            figure.legend(
-                loc="outside upper center",
-                ncols=3 if longest <= 15 else 2,
-                columnspacing=1.1,
-                handletextpad=0.5,
-            )
+            _legend(figure, axes)
         file = io.BytesIO()
         figure.savefig(file, format="svg", metadata=dict.fromkeys(("Date", "Creator")))
     return file.getvalue()
@@ -71,13 +65,23 @@ def alternative(chart: Chart) -> str:
     return " ".join((f"{chart.y_label}, against {chart.x_label}.", *courses))
 
 
+def _legend(figure: Figure, axes: Axes) -> None:
+    handles, labels = axes.get_legend_handles_labels()
+    columns = 3 if len(labels) != 4 and max(map(len, labels)) <= 14 else 2
+    # Matplotlib fills a legend by columns, and people read it by rows.
+    order = sorted(range(len(labels)), key=lambda place: place % columns)
+    figure.legend(
+        [handles[place] for place in order],
+        [labels[place] for place in order],
+        loc="outside upper center",
+        ncols=columns,
+        columnspacing=1.1,
+        handletextpad=0.5,
+    )
+
+
 def _lines(axes: Axes, chart: Chart) -> None:
     axes.grid(axis="y")
-    if chart.shade:
-        low, high, name = chart.shade
-        axes.axhspan(low, high, color="#f6f1e4", zorder=0)
-        place = axes.get_yaxis_transform()
-        axes.text(0.99, low + 0.02, name, transform=place, ha="right", color=_QUIET, style="italic")
     for series, colour, marker in zip(chart.series, _COLOURS, _MARKERS, strict=False):
         places, points = list(series.points), series.points.values()
         axes.plot(
@@ -87,9 +91,8 @@ def _lines(axes: Axes, chart: Chart) -> None:
             color=colour,
             linewidth=1.6,
             marker=marker,
-            markersize=5,
-            markeredgecolor="white",
-            markeredgewidth=0.5,
+            markersize=5.5,
+            markeredgewidth=0,
             markevery=max(1, len(places) // 12),
         )
         if any(point.low != point.high for point in points):

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from zerotable.playtest.estimates import Estimate, Unit
+from zerotable.playtest.estimates import Estimate, Unit, amount
 
 VERSIONS = ("In force", "Compared")
 
@@ -29,7 +29,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Chart:
-    """`shade` is a range of values to set apart, with its name."""
+    """Lines, or with `stacked` the shares of a whole."""
 
     title: str
     x_label: str
@@ -37,7 +37,6 @@ class Chart:
     unit: Unit
     series: Sequence[Series]
     stacked: bool = False
-    shade: tuple[float, float, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -45,17 +44,23 @@ class Cell:
     """A table's cell, tinted by `heat` from 0 to 1."""
 
     text: str
-    heat: float
+    heat: float = 0
+    interval: str = ""
+
+    @classmethod
+    def of(cls, estimate: Estimate, unit: Unit, *, tinted: bool = False) -> Self:
+        heat = estimate.value if tinted else 0
+        return cls(amount(estimate.value, unit), heat, estimate.interval(unit))
 
 
 @dataclass(frozen=True)
 class Table:
-    """The first cell of a row is its heading. A `folded` table opens on request."""
+    """The first cell of a row is its heading. One with a `folded` label opens on request."""
 
     title: str
     head: Sequence[str]
     rows: Sequence[Sequence[str | Cell]]
-    folded: bool = False
+    folded: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,11 @@ class Measure:
 
 @dataclass(frozen=True)
 class Answer:
-    """One question answered under one set of rules. `data` becomes its CSV file."""
+    """One question answered under one set of rules. `data` becomes its CSV file.
+
+    A comparison sets the `measures` side by side, and draws each of the `overlays`, which have
+    one line, over its twin.
+    """
 
     finding: str
     method: Method
@@ -78,6 +87,7 @@ class Answer:
     tables: Sequence[Table]
     data: Sequence[Row]
     measures: Sequence[Measure] = ()
+    overlays: Sequence[Chart] = ()
 
 
 @dataclass(frozen=True)

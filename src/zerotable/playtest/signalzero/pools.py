@@ -1,11 +1,13 @@
 """How pool size, Skillset and the number of Aspects move a roll's chances."""
 
+from dataclasses import replace
+
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.report import Answer, Cell, Chart, Measure, Row, Series, Table, listed
-from zerotable.playtest.signal.curves import SIZES, Curve, Odds
-from zerotable.playtest.signal.results import Results
-from zerotable.playtest.signal.study import ASPECT_COUNTS, Study
+from zerotable.playtest.signalzero.curves import SIZES, Curve, Odds
+from zerotable.playtest.signalzero.results import Results
+from zerotable.playtest.signalzero.study import ASPECT_COUNTS, Study
 from zerotable.wording.numbers import count, dice, percent
 
 POOL_AXIS = "Dice in the pool"
@@ -24,7 +26,7 @@ def line(label: str, curve: Curve, study: Study) -> Series:
 
 
 def chance_cell(chance: Estimate) -> Cell:
-    return Cell(chance.words("%"), chance.value)
+    return Cell.of(chance, "%", tinted=True)
 
 
 def success(results: Results) -> Answer:
@@ -36,14 +38,20 @@ def success(results: Results) -> Answer:
     course = [f"{curve.at[first].words('%')} of rolls of {dice(first)}"]
     course += [f"{curve.at[size].words('%')} of {size}" for size in others]
     harder, unskilled = odds(study.aspects + 1, study.skillset), odds(study.aspects, 0)
-    note = (
-        f"At {dice(study.pool)}, one more Aspect makes it {harder.at[study.pool].words('%')}. "
-        f"With no Skillset it is {unskilled.at[study.pool].words('%')}, and with {_PLOTTED} dice "
-        f"and no Skillset {unskilled.at[_PLOTTED].words('%')}."
-    )
     finding = (
         f"With Skillset {study.skillset}, all {study.aspects} Aspects can succeed on "
-        f"{listed(course)}."
+        f"{listed(course)}; at {dice(study.pool)}, one more Aspect makes it "
+        f"{harder.at[study.pool].words('%')}"
+        + (
+            f", and having no Skillset {unskilled.at[study.pool].words('%')}."
+            if study.skillset
+            else "."
+        )
+    )
+    note = (
+        "More dice help only as far as they fall in the groups that are kept. With no Skillset, "
+        f"{dice(_PLOTTED)} succeed on all {study.aspects} Aspects on "
+        f"{unskilled.at[_PLOTTED].words('%')} of rolls."
     )
     return _chances(results, odds, 1, "to succeed everywhere", finding, [note])
 
@@ -78,13 +86,13 @@ def _chances(
     by_aspects = [line(count(a, "Aspect"), curves[a, study.skillset], study) for a in ASPECT_COUNTS]
     tables = [
         Table(
-            f"The numbers for {count(aspects, 'Aspect')}, by dice and Skillset",
+            f"The chance {aim} on {count(aspects, 'Aspect')}, by dice and Skillset",
             ("Dice", *map(str, study.skillsets)),
             [
                 (str(size), *(chance_cell(curves[aspects, s].at[size]) for s in study.skillsets))
                 for size in plotted(study)
             ],
-            folded=True,
+            folded=count(aspects, "Aspect"),
         )
         for aspects in ASPECT_COUNTS
     ]
@@ -99,8 +107,13 @@ def _chances(
         Chart(f"By Aspects, with Skillset {study.skillset}", POOL_AXIS, y_label, "%", by_aspects),
     ]
     chance = curves[study.aspects, study.skillset].at[study.pool]
-    measure = Measure(f"The chance {aim} with {study.setting}", chance, "%")
-    return Answer(finding, odds.method, notes, charts, tables, data, [measure])
+    measure = Measure(f"The chance {aim}", chance, "%")
+    overlay = replace(
+        charts[0],
+        title=f"The chance {aim}, with Skillset {study.skillset} on {study.aspects} Aspects",
+        series=[by_skillset[study.skillsets.index(study.skillset)]],
+    )
+    return Answer(finding, odds.method, notes, charts, tables, data, [measure], [overlay])
 
 
 def doubt(results: Results) -> Answer:
@@ -127,14 +140,20 @@ def doubt(results: Results) -> Answer:
         ("Skillset", *(count(aspects, "Aspect") for aspects in ASPECT_COUNTS)),
         [(str(s), *(_window(curves[a, s]) for a in ASPECT_COUNTS)) for s in study.skillsets],
     )
-    chart = Chart(
-        f"Skillset {study.skillset} on {study.aspects} Aspects",
-        POOL_AXIS,
-        "Chance to succeed everywhere",
-        "%",
-        [line("Chance", curve, study)],
-        shade=(LONG_SHOT, SAFE, "in doubt"),
-    )
+    levels = {"Settled": SAFE, "Even chance": EVEN, "In doubt": LONG_SHOT}
+    lines = [
+        Series(
+            f"{name}, {percent(level)}",
+            {
+                aspects: Estimate.exact(size)
+                for aspects in ASPECT_COUNTS
+                if (size := curves[aspects, study.skillset].reaches(level))
+            },
+        )
+        for name, level in levels.items()
+    ]
+    title = f"The pool that it takes, with Skillset {study.skillset}"
+    chart = Chart(title, "The GM's Aspects", POOL_AXIS, "", lines)
     data: list[Row] = [
         {"aspects": aspects, "skillset": skillset}
         | {f"pool_for_{it:.0%}": found.reaches(it) for it in (LONG_SHOT, EVEN, SAFE, SURE)}
@@ -148,7 +167,7 @@ def doubt(results: Results) -> Answer:
         [chart],
         [table],
         data,
-        [Measure(f"The pool for a {percent(SAFE)} chance to succeed everywhere", settled, "")],
+        [Measure(f"The pool for a {percent(SAFE)} chance", settled, "")],
     )
 
 

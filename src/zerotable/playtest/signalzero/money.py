@@ -4,15 +4,15 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from math import comb
+from math import ceil, comb
 
 from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.report import Answer, Chart, Measure, Method, Row, Series, Table
-from zerotable.playtest.signal.curves import FACES
-from zerotable.playtest.signal.pools import LONG_SHOT, POOL_AXIS, chance_cell
-from zerotable.playtest.signal.results import Results
-from zerotable.playtest.signal.simulations import PROFITEER, SAVER, SPENDER
-from zerotable.playtest.signal.study import CAMPAIGN_ROLLS
+from zerotable.playtest.report import Answer, Cell, Chart, Measure, Method, Row, Series, Table
+from zerotable.playtest.signalzero.curves import FACES
+from zerotable.playtest.signalzero.pools import LONG_SHOT, POOL_AXIS
+from zerotable.playtest.signalzero.results import Results
+from zerotable.playtest.signalzero.simulations import BUYERS, FIXER, PROFITEER, SAVER, SPENDER
+from zerotable.playtest.signalzero.study import CAMPAIGN_ROLLS
 from zerotable.signalzero import Pool
 from zerotable.signalzero.rulings import CURRENCY
 from zerotable.wording.numbers import coins, percent
@@ -62,7 +62,8 @@ def profit(results: Results) -> Answer:
         )
     else:
         finding = (
-            f"Yes: with {study.setting}, buying the discarded groups and putting them on Currency "
+            f"{'Yes' if shares[study.pool].value >= LONG_SHOT else 'Barely'}: with "
+            f"{study.setting}, buying the discarded groups and putting them on Currency "
             f"clears {gain.words('¤')} a roll, at no cost to any result."
         )
         notes = [
@@ -70,7 +71,7 @@ def profit(results: Results) -> Answer:
             f"{coins(rulings.group_cost)} each where their pay is more than that. The dice are "
             f"already on the table, so there is no risk, and it works on "
             f"{shares[study.pool].words('%')} of rolls. It takes {coins(rulings.group_cost)} to "
-            "start, and only the GM's expenses take the money out again."
+            f"start, and expenses of {coins(ceil(gain.value))} a roll would cancel it."
         ]
         if sure[study.pool] >= LONG_SHOT:
             price = _deterring_price(study.gathered(study.pool, rulings))
@@ -92,7 +93,7 @@ def profit(results: Results) -> Answer:
         "By pool size",
         ("Dice", "Mean profit", "Rolls with a profit", "Sure profit"),
         [
-            (str(size), gains[size].words("¤"), shares[size].words("%"), percent(sure[size]))
+            (str(size), Cell.of(gains[size], "¤"), Cell.of(shares[size], "%"), percent(sure[size]))
             for size in study.pools
         ],
     )
@@ -104,43 +105,49 @@ def profit(results: Results) -> Answer:
         for size in study.pools
     ]
     measure = Measure("The profit a roll from buying groups for Currency", gain, "¤")
-    return Answer(finding, method, notes, [chart], [table], data, [measure])
+    return Answer(finding, method, notes, [chart], [table], data, [measure], [chart])
 
 
 def campaign(results: Results) -> Answer:
     study, tallies = results.study, results.tallies
-    players = (SAVER, SPENDER, PROFITEER)
     purses = {
         player: {0: Estimate.exact(study.purse)}
         | {n: tallies[player, "purse", n].mean for n in range(1, CAMPAIGN_ROLLS + 1)}
-        for player in players
+        for player in BUYERS
     }
-    ends = {player: purses[player][CAMPAIGN_ROLLS] for player in players}
-    broke = {player: tallies[player, "broke", CAMPAIGN_ROLLS].share for player in players}
-    won = {player: _per_roll(tallies[player, "won", CAMPAIGN_ROLLS].mean) for player in players}
+    ends = {player: purses[player][CAMPAIGN_ROLLS] for player in BUYERS}
+    broke = {player: tallies[player, "broke", CAMPAIGN_ROLLS].share for player in BUYERS}
+    won = {player: _per_roll(tallies[player, "won", CAMPAIGN_ROLLS].mean) for player in BUYERS}
     finding = (
         f"Over {CAMPAIGN_ROLLS} rolls, a purse of {coins(study.purse)} ends on average at "
         f"{amount(ends[SAVER].value, '¤')} for a player who never buys, "
-        f"{amount(ends[SPENDER].value, '¤')} for one who buys groups for better results, and "
+        f"{amount(ends[SPENDER].value, '¤')} for one who buys groups for higher tiers, and "
         f"{ends[PROFITEER].words('¤')} for one who buys them for Currency."
     )
     expenses = f"expenses of {coins(study.expenses)}" if study.expenses else "no expenses"
-    note = (
-        f"Each roll has {study.setting}, and {expenses}. All three players get the same dice and "
-        "put results before pay. The one who buys for results will spend the whole purse to gain "
-        "a tier. Nothing can be bought on debt."
-    )
+    notes = [
+        f"Each roll has {study.setting}, and {expenses}. All the players get the same dice and put "
+        "results before pay. The one who buys for tiers will spend the whole purse to gain one. "
+        "Nothing can be bought on debt.",
+        "A fourth player buys for both: for results on a roll that would fail somewhere, and for "
+        f"Currency on every roll. That player succeeds everywhere on {won[FIXER].words('%')} of "
+        f"rolls, against {won[SAVER].words('%')} without buying, and ends with "
+        f"{ends[FIXER].words('¤')}.",
+    ]
     chart = Chart(
         "The mean purse",
         "Rolls played",
         "Purse",
         "¤",
-        [Series(player, purses[player]) for player in players],
+        [Series(player, purses[player]) for player in BUYERS],
     )
     table = Table(
         f"After {CAMPAIGN_ROLLS} rolls",
         ("Player", "Mean purse", "Purse empty or in debt", "Rolls that succeed everywhere"),
-        [(it, ends[it].words("¤"), broke[it].words("%"), chance_cell(won[it])) for it in players],
+        [
+            (it, Cell.of(ends[it], "¤"), Cell.of(broke[it], "%"), Cell.of(won[it], "%"))
+            for it in BUYERS
+        ],
     )
     data: list[Row] = [
         {"player": player, "campaigns": study.campaigns, "rolls_played": number}
@@ -150,7 +157,7 @@ def campaign(results: Results) -> Answer:
             if number == CAMPAIGN_ROLLS
             else {}
         )
-        for player in players
+        for player in BUYERS
         for number, purse in purses[player].items()
     ]
     method = results.simulated(f"{study.campaigns:,} campaigns")
@@ -158,9 +165,9 @@ def campaign(results: Results) -> Answer:
         Measure(
             f"The last purse of a player who {player[0].lower()}{player[1:]}", ends[player], "¤"
         )
-        for player in players
+        for player in BUYERS
     ]
-    return Answer(finding, method, [note], [chart], [table], data, measures)
+    return Answer(finding, method, notes, [chart], [table], data, measures)
 
 
 def _per_roll(wins: Estimate) -> Estimate:

@@ -8,9 +8,9 @@ from typing import Any, cast
 from zerotable.playtest import work
 from zerotable.playtest.estimates import Tally
 from zerotable.playtest.report import Method
-from zerotable.playtest.signal.curves import Curve, Goal, Odds, curve, goal
-from zerotable.playtest.signal.simulations import Tallies, play_campaigns, play_rolls
-from zerotable.playtest.signal.study import ASPECT_COUNTS, Study
+from zerotable.playtest.signalzero.curves import Curve, Goal, Odds, curve, goal
+from zerotable.playtest.signalzero.simulations import Tallies, play_campaigns, play_rolls
+from zerotable.playtest.signalzero.study import ASPECT_COUNTS, Study
 from zerotable.signalzero import Rulings
 
 Progress = Callable[[int, int], None]

@@ -6,13 +6,15 @@ from collections.abc import Hashable
 from zerotable.dice import SeededDice
 from zerotable.limits import MAX_COINS
 from zerotable.playtest.estimates import Tally
-from zerotable.playtest.signal import players
-from zerotable.playtest.signal.study import CAMPAIGN_ROLLS, Study
+from zerotable.playtest.signalzero import players
+from zerotable.playtest.signalzero.study import CAMPAIGN_ROLLS, Study
 from zerotable.signalzero import Outcome, Rulings, roll
 from zerotable.signalzero.adviser import best_play
 
 BEST, BY_TOTAL, BY_COUNT = "Best play", "Hurried, by total", "Hurried, by count"
-SAVER, SPENDER, PROFITEER = "Never buys", "Buys for results", "Buys for Currency"
+SAVER, SPENDER = "Never buys", "Buys for tiers"
+PROFITEER, FIXER = "Buys for Currency", "Buys for both"
+BUYERS = (SAVER, SPENDER, PROFITEER, FIXER)
 
 Tallies = defaultdict[Hashable, Tally]
 
@@ -55,17 +57,13 @@ def play_campaigns(study: Study, rulings: Rulings, batch: int, campaigns: int) -
     source, tallies = SeededDice(f"{study.seed}/campaigns/{batch}"), Tallies(Tally)
     pool, aspects = study.gathered(study.pool, rulings), players.aspect_names(study.aspects)
     for _ in range(campaigns):
-        purses = dict.fromkeys((SAVER, SPENDER, PROFITEER), study.purse)
+        purses = dict.fromkeys(BUYERS, study.purse)
         won = dict.fromkeys(purses, 0)
         for number in range(1, CAMPAIGN_ROLLS + 1):
             rolled = roll(pool, aspects, dice=source, expenses=study.expenses)
-            free, budget = best_play(rolled).best, min(MAX_COINS, max(0, purses[SPENDER]))
-            plays: dict[str, Outcome] = {
-                SAVER: free,
-                SPENDER: best_play(rolled, budget=budget).best if budget else free,
-                PROFITEER: players.profiteer(free, purses[PROFITEER]),
-            }
-            for player, outcome in plays.items():
+            free = best_play(rolled).best
+            for player, purse in purses.items():
+                outcome = spend(player, free, purse)
                 purses[player] += outcome.net
                 won[player] += players.successes(outcome) == study.aspects
                 tallies[player, "purse", number].add(purses[player])
@@ -73,3 +71,11 @@ def play_campaigns(study: Study, rulings: Rulings, batch: int, campaigns: int) -
             tallies[player, "broke", CAMPAIGN_ROLLS].add(purse <= 0)
             tallies[player, "won", CAMPAIGN_ROLLS].add(won[player])
     return tallies
+
+
+def spend(player: str, free: Outcome, purse: int) -> Outcome:
+    """What one of the `BUYERS` makes of a roll whose best play without buying is `free`."""
+    outcome, aspects = free, len(free.roll.aspects)
+    if purse > 0 and (player == SPENDER or (player == FIXER and players.successes(free) < aspects)):
+        outcome = best_play(free.roll, budget=min(MAX_COINS, purse)).best
+    return players.profiteer(outcome, purse) if player in (PROFITEER, FIXER) else outcome

@@ -3,10 +3,10 @@
 from zerotable.limits import MAX_POOL, MAX_RANK
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.report import Answer, Chart, Measure, Row, Series, Table, listed
-from zerotable.playtest.signal.curves import SIZES, Curve
-from zerotable.playtest.signal.pools import EVEN, POOL_AXIS, plotted
-from zerotable.playtest.signal.results import Results
-from zerotable.playtest.signal.study import ASPECT_COUNTS, SKILLSETS
+from zerotable.playtest.signalzero.curves import SIZES, Curve
+from zerotable.playtest.signalzero.pools import EVEN, POOL_AXIS
+from zerotable.playtest.signalzero.results import Results
+from zerotable.playtest.signalzero.study import ASPECT_COUNTS, SKILLSETS
 from zerotable.wording.numbers import coins, count, dice, percent
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -82,7 +82,7 @@ def coin(results: Results) -> Answer:
         s: (odds(study.aspects, s), odds(study.aspects, s, bought=1)) for s in study.skillsets
     }
     plain, wider = curves[study.skillset]
-    sizes = plotted(study)
+    sizes = range(1, max(_TABLED_POOLS[-1], study.pool) + 1)
     lines = [Series("A group", {n: _gain(plain.at[n], wider.at[n]) for n in sizes})]
     lines += [
         Series(f"Item, Rank {r}", {n: _gain(plain.at[n], _with_item(plain, n, r)) for n in sizes})
@@ -114,7 +114,7 @@ def coin(results: Results) -> Answer:
         for size in SIZES
     ]
     gain = _gain(plain.at[study.pool], wider.at[study.pool])
-    measure = Measure("The chance to succeed everywhere that a bought group adds", gain, "%")
+    measure = Measure("The chance that a bought group adds", gain, "%")
     finding, notes = _verdict(results, plain, wider)
     return Answer(finding, odds.method, notes, [chart], [table], data, [measure])
 
@@ -144,31 +144,27 @@ def _verdict(results: Results, plain: Curve, wider: Curve) -> tuple[str, list[st
             f"adds next to nothing to the {now.words('%')} chance to succeed everywhere, {other}."
         ), []
     match = _match(plain, wider, study.pool)
-    effect = (
-        f"with {study.setting}, a group ({group}) lifts the chance to succeed everywhere from "
-        f"{now.words('%')} to {bought.words('%')}"
-    )
+    # The price of one rescued roll: an item is paid for on every roll, a group only on that one.
+    prices = {r: rulings.extra_trait_cost / gain for r, gain in gains.items() if gain > 0}
+    cheaper = next((r for r, price in prices.items() if price < rulings.group_cost), None)
+    choice = f"Equipment of Rank {cheaper} or more" if cheaper else "a group"
+    rival = f"which takes an item ({item}) of Rank {match} to match"
     if match is None:
-        finding = f"For the better chance, on a group: {effect}, which no item ({item}) matches."
+        rival = f"which no item ({item}) matches"
     elif match == 1:
-        finding = (
-            f"For the better chance, on Equipment: {effect}, and even an item of Rank 1 ({item}) "
-            f"makes it {_with_item(plain, study.pool, 1).words('%')}."
-        )
-    else:
-        finding = (
-            f"For the better chance, on a group unless the item ({item}) has Rank {match} or "
-            f"more: {effect}."
-        )
-    note = (
-        f"Timing favours the group. It is bought after the dice are seen, on just the "
-        f"{percent(rescued)} of rolls that it rescues, so a rescue costs {group}. An item beyond "
-        "the free one is paid for before every roll"
+        lifted = _with_item(plain, study.pool, 1).words("%")
+        rival = f"while even an item ({item}) of Rank 1 makes it {lifted}"
+    finding = (
+        f"Coin for coin, on {choice}: with {study.setting}, a group ({group}) lifts the chance to "
+        f"succeed everywhere from {now.words('%')} to {bought.words('%')}, {rival}."
     )
-    shown = match or MAX_RANK
-    if gains[shown] > 0:
-        price = amount(rulings.extra_trait_cost / gains[shown], "¤")
-        note += f": at Rank {shown}, that comes to {price} for each roll that it rescues"
+    note = (
+        f"A group is bought after the dice are seen, on just the {percent(rescued)} of rolls that "
+        f"it rescues, so a rescue costs {group}. An item beyond the free one is paid for before "
+        "every roll, needed or not"
+    )
+    if (shown := cheaper or match or MAX_RANK) in prices:
+        note += f": at Rank {shown}, that comes to {amount(prices[shown], '¤')} a rescue"
     return finding, [f"{note}."]
 
 

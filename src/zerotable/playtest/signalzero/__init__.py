@@ -5,9 +5,9 @@ from functools import partial
 
 from zerotable.playtest.comparison import with_comparison
 from zerotable.playtest.report import Answer, Report, Section
-from zerotable.playtest.signal import character, haste, money, pools, purchases
-from zerotable.playtest.signal.results import Progress, Results, collect
-from zerotable.playtest.signal.study import Study
+from zerotable.playtest.signalzero import character, haste, money, pools, purchases
+from zerotable.playtest.signalzero.results import Progress, Results, collect
+from zerotable.playtest.signalzero.study import Study
 from zerotable.signalzero import Rulings
 
 __all__ = ["Study", "report"]
@@ -40,7 +40,7 @@ def report(
     introduction = (
         "A player rolls a pool of d10, keeps a few groups of matching dice, and shares them among "
         "the GM's Aspects. To succeed everywhere is to reach Tier 1 or better on all of those. "
-        f"Where a question needs one roll to look at, it takes {whose}: {study.setting}."
+        f"Unless a figure says otherwise, the roll is {whose}: {study.setting}."
     )
     rulings = [version.as_data() for version in versions]
     return with_comparison(Report("signal", "Signal Zero", introduction, rulings, sections))

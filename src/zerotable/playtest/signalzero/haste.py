@@ -1,16 +1,19 @@
 """What a player gives up by not stopping to think."""
 
-from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.report import Answer, Chart, Measure, Row, Series, Table
-from zerotable.playtest.signal.pools import POOL_AXIS
-from zerotable.playtest.signal.results import Results
-from zerotable.playtest.signal.simulations import BEST, BY_COUNT, BY_TOTAL
+from dataclasses import replace
+
+from zerotable.playtest.estimates import Estimate
+from zerotable.playtest.report import Answer, Cell, Chart, Measure, Row, Series, Table
+from zerotable.playtest.signalzero.pools import POOL_AXIS
+from zerotable.playtest.signalzero.results import Results
+from zerotable.playtest.signalzero.simulations import BEST, BY_COUNT, BY_TOTAL
+from zerotable.wording.numbers import dice
 
 _PLAYERS = (BEST, BY_TOTAL, BY_COUNT)
 _SHARES = {
     "all_succeed": "Succeeds everywhere",
     "extra_bad": "Has an extra bad",
-    "missed": "Fails somewhere, where best play would not",
+    "missed": "Throws away full success",
     "worse": "Ranks below best play",
 }
 _MEANS = {"tiers": "Tiers won, mean", "tiers_lost": "Tiers lost, mean"}
@@ -29,29 +32,41 @@ def loss(results: Results) -> Answer:
         lines = [Series(it, {n: found(it, what, n) for n in study.pools}) for it in players]
         return Chart(title, POOL_AXIS, "Share of rolls", "%", lines)
 
-    worse, missed = found(BY_TOTAL, "worse"), found(BY_TOTAL, "missed")
+    missed, lost = found(BY_TOTAL, "missed"), found(BY_TOTAL, "tiers_lost")
+    tiers = f"loses {lost.words('')} tiers a roll"
+    if lost.value < 0:
+        # Best play gives up tiers to avoid extra bad, so haste can come out ahead on them.
+        tiers = f"takes an extra bad on {found(BY_TOTAL, 'extra_bad').words('%')}"
     finding = (
-        f"With {study.setting}, a hurried player succeeds everywhere on "
-        f"{amount(found(BY_TOTAL, 'all_succeed').value, '%')} of rolls against best play's "
-        f"{amount(found(BEST, 'all_succeed').value, '%')}, and makes a worse play on "
-        f"{worse.words('%')}."
+        f"With {study.setting}, a hurried player throws away full success on "
+        f"{missed.words('%')} of rolls, and {tiers}."
     )
+    exact = results.odds()(study.aspects, study.skillset)
+    rolls = f"{study.rolls:,} rolls of each pool, the same for every player"
+    method = results.simulated(rolls)
+    if not exact.rolls:
+        simulated = found(BEST, "all_succeed").words("%")
+        check = (
+            f" As a check, best play succeeded everywhere on {simulated} of those with "
+            f"{dice(study.pool)}, where the exact chance is {exact.at[study.pool].words('%')}."
+        )
+        method = replace(method, words=method.words + check)
     notes = [
         "The hurried player keeps the free groups with the highest totals, and places their dice "
         "from the highest down: each on the first Aspect that has not yet succeeded, and after "
         "that on the lowest total. Taking the biggest groups to be those with the most dice, "
         f"the chance to succeed everywhere is {found(BY_COUNT, 'all_succeed').words('%')}. "
-        "A worse play has more extra bad, or else fewer successes, or else fewer tiers."
+        "A play ranks lower if it has more extra bad, or else fewer successes, or else fewer tiers."
     ]
     worst = max(study.pools, key=lambda size: found(BY_TOTAL, "missed", size).value)
     if found(BY_TOTAL, "missed", worst).value:
         notes.append(
-            f"Of the pools tried, haste costs most at {worst} dice, where "
+            f"Of the pools tried, haste costs most at {dice(worst)}, where "
             f"{found(BY_TOTAL, 'missed', worst).words('%')} of rolls could have succeeded "
             "everywhere and do not."
         )
-    rows = [
-        (label, *(found(it, what).words("%" if what in _SHARES else "") for it in _PLAYERS))
+    rows: list[list[str | Cell]] = [
+        [label, *(Cell.of(found(it, what), "%" if what in _SHARES else "") for it in _PLAYERS)]
         for what, label in (_SHARES | _MEANS).items()
     ]
     data: list[Row] = [
@@ -67,7 +82,7 @@ def loss(results: Results) -> Answer:
     ]
     return Answer(
         finding,
-        results.simulated(f"{study.rolls:,} rolls of each pool, the same for every player"),
+        method,
         notes,
         [
             chart("Rolls that succeed everywhere", "all_succeed", _PLAYERS),

@@ -10,7 +10,7 @@ from zerotable.errors import OverLimit
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.report import Method
-from zerotable.playtest.signal.players import aspect_names, successes
+from zerotable.playtest.signalzero.players import aspect_names, successes
 from zerotable.signalzero import Roll, Rulings, plain_pool
 from zerotable.signalzero.adviser import best_play
 from zerotable.signalzero.goal_odds import chances

@@ -2,9 +2,9 @@
 
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.report import Answer, Measure, Row, Table, listed
-from zerotable.playtest.signal.pools import EVEN, chance_cell
-from zerotable.playtest.signal.results import Results
-from zerotable.playtest.signal.study import ASPECT_COUNTS, best_traits
+from zerotable.playtest.signalzero.pools import EVEN, chance_cell
+from zerotable.playtest.signalzero.results import Results
+from zerotable.playtest.signalzero.study import ASPECT_COUNTS, best_traits
 from zerotable.signalzero import Character
 from zerotable.wording.numbers import count, dice
 

@@ -1,0 +1,69 @@
+"""A real character's chances with each Skill and each bare Attribute."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zerotable.doublezero import Character, Quality, Rulings
+from zerotable.doublezero.check import AVERAGE_EDGE, EDGES
+from zerotable.playtest.doublezero.counts import (
+    COUNTED,
+    TARGETS,
+    chance,
+    data_row,
+    rolls_of,
+    success,
+)
+from zerotable.playtest.report import (
+    Answer,
+    Cell,
+    Measure,
+    Table,
+)
+
+
+def fares(character: Character, rulings: Rulings) -> Answer:
+    bases = [(name, character.base_chance(skill=name).value) for name in character.skills]
+    bases += [
+        (f"{name} alone", character.base_chance(attribute=name).value)
+        for name in character.attributes
+    ]
+    ranked = sorted(bases, key=lambda roll: -roll[1])
+    (best, high), (worst, low) = ranked[0], ranked[-1]
+    top, bottom = (success(base * AVERAGE_EDGE, rulings) for base in (high, low))
+    ceiling = success(TARGETS[-1], rulings)
+    sure = sum(success(base * AVERAGE_EDGE, rulings) == ceiling for _, base in bases)
+    barred = [
+        sum(not rolls_of(base * edge, rulings)[Quality.EXCELLENT] for _, base in bases)
+        for edge in (AVERAGE_EDGE, EDGES[0])
+    ]
+
+    def table(title: str, at: Callable[[int], int]) -> Table:
+        most = max(1, at(TARGETS[-1]))
+        rows: list[list[str | Cell]] = [
+            [name, str(base), *(Cell(str(at(base * e)), at(base * e) / most) for e in EDGES)]
+            for name, base in ranked
+        ]
+        return Table(f"{title} in %, by Edge Factor", ("Roll", "Base", *map(str, EDGES)), rows)
+
+    return Answer(
+        f"At the average Edge Factor, {character.name} succeeds on {top}% of rolls with {best}"
+        + (f", down to {bottom}% with {worst}." if bottom < top else ", as with everything else."),
+        COUNTED,
+        [
+            f"At the average Edge Factor, {sure} of these {len(bases)} rolls "
+            f"{'is' if sure == 1 else 'are'} as sure as a roll can be, and Excellent is out of "
+            f"reach on {barred[0] or 'none'}. At Edge Factor {EDGES[0]}, it is out of reach on "
+            f"{barred[1] or 'none'}."
+        ],
+        [],
+        [
+            table("Success", partial(success, rulings=rulings)),
+            table("Excellent", lambda target: rolls_of(target, rulings)[Quality.EXCELLENT]),
+        ],
+        [
+            {"roll": name, **data_row(base, edge, rulings)}
+            for name, base in ranked
+            for edge in EDGES
+        ],
+        [Measure(f"The chance of success with {worst}", chance(bottom), "%")],
+    )

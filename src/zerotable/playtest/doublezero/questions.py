@@ -1,0 +1,219 @@
+"""The questions about the system as a whole."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+
+from zerotable.doublezero import Quality, Rulings
+from zerotable.doublezero.check import AVERAGE_EDGE, BASES, EDGES, ROLLS, quality_of
+from zerotable.playtest.comparison import ruling
+from zerotable.playtest.doublezero.counts import (
+    COUNTED,
+    PAIRS,
+    TARGETS,
+    chance,
+    data_row,
+    grid,
+    rolls_of,
+    success,
+)
+from zerotable.playtest.estimates import Estimate, amount
+from zerotable.playtest.report import (
+    Answer,
+    Chart,
+    Measure,
+    Row,
+    Series,
+    Table,
+    listed,
+)
+from zerotable.wording.doublezero import quality as quality_name
+from zerotable.wording.numbers import count
+
+_MIDDLE_BASE = 16  # an Attribute and a Skill in the middle of "average"
+
+
+def _span(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+def qualities(rulings: Rulings) -> Answer:
+    def stacked(title: str, x_label: str, targets: dict[int, int]) -> Chart:
+        layers = [
+            Series(
+                quality_name(q), {x: chance(rolls_of(t, rulings)[q]) for x, t in targets.items()}
+            )
+            for q in Quality
+        ]
+        return Chart(title, x_label, "Share of rolls", "%", layers, stacked=True)
+
+    def of(quality: Quality, target: int) -> int:
+        return rolls_of(target, rulings)[quality]
+
+    def overlay(quality: Quality) -> Chart:
+        name = quality_name(quality)
+        line = Series(name, {b: Estimate.exact(of(quality, b * AVERAGE_EDGE)) for b in BASES})
+        return Chart(f"{name} at Edge {AVERAGE_EDGE}", "Base Chance", "Rolls in 100", "", [line])
+
+    target = _MIDDLE_BASE * AVERAGE_EDGE
+    middle, best = rolls_of(target, rulings), rolls_of(TARGETS[-1], rulings)
+    successes = [quality for quality in Quality if quality is not Quality.FAILURE]
+    shares = listed([f"{middle[quality]}% {quality_name(quality)}" for quality in successes])
+    last_average = max(t for t in TARGETS if of(Quality.AVERAGE, t))
+    where = f"at Base Chance {_MIDDLE_BASE} and Edge {AVERAGE_EDGE}"
+    return Answer(
+        f"An average character at an average task (Base Chance {_MIDDLE_BASE}, Edge Factor "
+        f"{AVERAGE_EDGE}) succeeds on {success(target, rulings)}% of rolls: {shares}.",
+        COUNTED,
+        [
+            f"Past Target 100 the better results eat into Average, which cannot occur above Target "
+            f"{last_average}. Even the highest Target, {TARGETS[-1]}, is Excellent on only "
+            f"{best[Quality.EXCELLENT]}% of rolls and fails on {best[Quality.FAILURE]}%."
+        ],
+        [
+            stacked("Results by Target", "Target", {t: t for t in TARGETS}),
+            stacked(
+                f"Results at the average Edge Factor, {AVERAGE_EDGE}",
+                "Base Chance",
+                {base: base * AVERAGE_EDGE for base in BASES},
+            ),
+        ],
+        [grid(quality_name(quality), partial(of, quality)) for quality in Quality],
+        [data_row(base, edge, rulings) for base, edge in PAIRS],
+        [Measure(f"The chance of success {where}", chance(success(target, rulings)), "%")]
+        + [
+            Measure(f"The chance of {quality_name(q)} {where}", chance(middle[q]), "%")
+            for q in successes
+        ],
+        [overlay(Quality.EXCELLENT), overlay(Quality.AVERAGE)],
+    )
+
+
+def ceiling(rulings: Rulings) -> Answer:
+    most = success(TARGETS[-1], rulings)
+    first = next(target for target in TARGETS if success(target, rulings) == most)
+    enough = {base: next((e for e in EDGES if base * e >= first), None) for base in BASES}
+    capped = sum(base * edge >= first for base, edge in PAIRS)
+    early = min(base for base in BASES if base * AVERAGE_EDGE >= first)
+    lines = [
+        Series(f"Base {base}", {edge: chance(success(base * edge, rulings)) for edge in EDGES})
+        for base in (4, 8, 12, _MIDDLE_BASE, 22, 30)
+    ]
+    needed = {base: Estimate.exact(edge) for base, edge in enough.items() if edge}
+    return Answer(
+        f"Success stops at {most}% from Target {first}, so a Base Chance of {early} or more gains "
+        f"no success from any Edge Factor above the average {AVERAGE_EDGE}.",
+        COUNTED,
+        [
+            f"{capped} of the {len(PAIRS)} pairs are at that ceiling, where more Edge can only "
+            f"improve the Quality Result. A Base Chance of "
+            f"{_span([base for base in BASES if not enough[base]])} never reaches it. To put "
+            f"Base Chance {BASES[-1]} in any more doubt, the GM has to pick Edge Factor "
+            f"{(first - 1) // BASES[-1]} or lower."
+        ],
+        [
+            Chart("Success by Edge Factor", "Edge Factor", "Chance of success", "%", lines),
+            Chart(
+                "The Edge Factor past which success no longer changes",
+                "Base Chance",
+                "Edge Factor",
+                "",
+                [Series("Last Edge Factor that helps", needed)],
+            ),
+        ],
+        [grid("Success", partial(success, rulings=rulings))],
+        [{"base": base, "edge_that_reaches_ceiling": edge} for base, edge in enough.items()],
+        [Measure("The number of pairs at the ceiling of success", Estimate.exact(capped), "")],
+    )
+
+
+def never_excellent(rulings: Rulings) -> Answer:
+    def excellent(target: int) -> int:
+        return rolls_of(target, rulings)[Quality.EXCELLENT]
+
+    barred = {edge: [base for base in BASES if not excellent(base * edge)] for edge in EDGES}
+    pairs = sum(map(len, barred.values()))
+    finding = "Nobody: a roll of 01 is Excellent at every Base Chance and Edge Factor."
+    notes, tables = [], []
+    if pairs:
+        easiest = max(edge for edge in EDGES if barred[edge])
+        top = max(target for target in TARGETS if not excellent(target))
+        finding = (
+            f"A Target of {top} or less can never be Excellent, which shuts out Base Chance "
+            f"{_span(barred[EDGES[0]])} at Edge Factor {EDGES[0]}, and Base Chance "
+            f"{_span(barred[easiest])} up to Edge Factor {easiest}."
+        )
+        notes.append(
+            f"That is {pairs} of the {len(PAIRS)} pairs, and in them even a 01 is not Excellent. "
+            f"From Edge Factor {easiest + 1} every character has a chance."
+        )
+        rows = [(str(edge), _span(bases)) for edge, bases in barred.items() if bases]
+        tables.append(Table("Who is shut out", ("Edge Factor", "Base Chance"), rows))
+    lines = [
+        Series(f"Edge {edge}", {base: Estimate.exact(excellent(base * edge)) for base in BASES})
+        for edge in (1, 3, AVERAGE_EDGE, 10)
+    ]
+    return Answer(
+        finding,
+        COUNTED,
+        notes,
+        [Chart("Excellent by Base Chance", "Base Chance", "Excellent rolls in 100", "", lines)],
+        tables,
+        [{"base": b, "edge": e, "excellent": chance(excellent(b * e)).value} for b, e in PAIRS],
+        [Measure("The number of pairs that cannot be Excellent", Estimate.exact(pairs), "")],
+    )
+
+
+def other_rulings(rulings: Rulings) -> Answer:
+    equal = not rulings.target_succeeds
+    bands = "rounded" if rulings.quality_bands == "strict" else "strict"
+    changes: dict[str, dict[str, object]] = {
+        f"target_succeeds = {ruling(equal)}": {"target_succeeds": equal},
+        f"quality_bands = {ruling(bands)}": {"quality_bands": bands},
+        "both": {"target_succeeds": equal, "quality_bands": bands},
+    }
+    data: list[Row] = []
+    lines, rows, clauses = [], [], []
+    for name, change in changes.items():
+        other = Rulings.from_data(rulings.as_data() | change)
+        moved = {
+            t: sum(quality_of(roll, t, rulings) != quality_of(roll, t, other) for roll in ROLLS)
+            for t in TARGETS
+        }
+        gained = {t: success(t, other) - success(t, rulings) for t in TARGETS}
+        mean = sum(moved[base * edge] for base, edge in PAIRS) / len(PAIRS)
+        most, shift = max(moved.values()), max(map(abs, gained.values()))
+        touched = sum(bool(moved[base * edge]) for base, edge in PAIRS)
+        rows.append((name, str(touched), amount(mean, ""), str(most), str(shift)))
+        data += [
+            {"change": name, "target": t, "rolls_changed": moved[t], "successes_gained": gained[t]}
+            for t in TARGETS
+        ]
+        if len(change) == 1:
+            means = {b: Estimate.exact(fmean(moved[b * e] for e in EDGES)) for b in BASES}
+            lines.append(Series(next(iter(change)), means))
+            effect = f"moves success by at most {count(shift, 'point')}"
+            clauses.append(
+                f"{name} changes the result of at most {count(most, 'roll')} in 100 and "
+                f"{effect if shift else 'never moves success'}"
+            )
+    head = ("Change", "Pairs touched", "Rolls changed, mean", "At most", "Success moves, at most")
+    return Answer(
+        f"Ruled the other way, {'; '.join(clauses)}.",
+        COUNTED,
+        [
+            "target_succeeds says whether a roll equal to the Target succeeds. quality_bands says "
+            "whether the bands are exact percentages or come from the Target rounded up to a ten."
+        ],
+        [
+            Chart(
+                "Rolls that the other ruling reads differently",
+                "Base Chance",
+                "Rolls in 100, mean of all Edges",
+                "",
+                lines,
+            )
+        ],
+        [Table(f"Each change, over all {len(PAIRS)} pairs, in rolls of 100", head, rows)],
+        data,
+    )
