@@ -85,7 +85,7 @@ export function drawCheck(call) {
     "stack",
     () => shared.roll("doublezero_roll", { ...terms, edge: draft.edge, label, visibility }, draft),
     shared.rollHeading(call, "Make a roll"),
-    call && h("p.terms", {}, callTerms(call)),
+    call ? h("p.terms", {}, callTerms(call)) : edgeChoice(draft),
     !call?.asked && [
       shared.characterChoice(draft, sheet, call),
       skills.length > MANY_SKILLS && field("Find a Skill", draft, "search", { type: "search" }),
@@ -101,7 +101,6 @@ export function drawCheck(call) {
         }),
       ),
     ],
-    !call && edgeChoice(draft),
     h("p.notice.bad", { role: "alert" }, known?.problem),
     odds && known?.answer && drawOdds(known.answer, Number(edge), odds),
     !call && [shared.labelField(draft), shared.visibilityChoice(draft)],
@@ -114,7 +113,7 @@ export function drawCheck(call) {
             "p",
             {},
             h("b.figure", {}, `Target ${odds.target}`),
-            h("small", {}, `${odds.success} to succeed`),
+            h("small", {}, `Edge ${edge} · ${odds.success} to succeed`),
           )
         : h(
             "p",

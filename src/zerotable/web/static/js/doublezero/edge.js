@@ -10,5 +10,5 @@ export function edgeChoice(draft, name = "edge") {
     "edge",
     EDGES.map((edge) => [edge, edge]),
   );
-  return group("Edge Factor", "segments edges", choices, "1 hardest · 5 average · 10 easiest");
+  return group("Edge Factor", "segments edges", choices, "1 hardest, 10 easiest");
 }

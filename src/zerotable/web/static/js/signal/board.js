@@ -155,7 +155,10 @@ function drawMark({ roll, lookups, placing, sums }) {
   const marked = sums.aspects.some(
     ({ name, standard, total }) => standard && name === "Reputation" && total,
   );
-  if (!marked || !reputations.length) return null;
+  if (!marked || !reputations.length) {
+    placing.mark = null;
+    return null;
+  }
   if (!reputations.includes(placing.mark ?? "")) placing.mark = lookups.mark ?? reputations[0];
   return menu(
     "Marks on Reputation go to",

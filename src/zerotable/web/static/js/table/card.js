@@ -50,7 +50,12 @@ function checkResult(roll, words, size) {
       die(`${tens}0`, `tens ${big}`),
       die(ones, big),
     ),
-    h("span.number", {}, h("b", {}, `${tens}${ones}`), h("small", {}, `Target ${roll.target}`)),
+    h(
+      "span.number",
+      {},
+      h("b", {}, `${tens}${ones}`),
+      h("small", {}, `Target ${roll.target}`, size && roll.quality !== "failure" && ": a success"),
+    ),
     h("span.stamp", { class: roll.quality }, words.result),
   );
 }

@@ -4,8 +4,8 @@ import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ask } from "../core/http.js";
-import { contestOf, roller, sideBySide, time } from "../core/pieces.js";
-import { api, eventsInOrder, isRoll, rolls, state } from "../core/store.js";
+import { contestOf, sideBySide, time } from "../core/pieces.js";
+import { api, eventsInOrder, isRoll, redraw, rolls, state } from "../core/store.js";
 import { drawCard } from "./card.js";
 
 const PAGE = 30;
@@ -21,7 +21,7 @@ export function headline(event) {
   }
   const { roll, words } = event;
   const flags = words.flags.filter((flag) => flag !== "open").map((flag) => ` (${flag})`);
-  const who = `${roller(roll)}${flags.join("")}`;
+  const who = `${words.who}${flags.join("")}`;
   if (roll.game === "doublezero") {
     return `${who}: ${words.result}, ${words.working.at(-1)} against ${roll.target}`;
   }
@@ -48,6 +48,7 @@ async function showEarlier() {
     for (const event of earlier?.events ?? []) state.events.set(event.seq, event);
   }
   shown += PAGE;
+  redraw();
 }
 
 export function drawLog() {

@@ -1,0 +1,52 @@
+"""Real Chromium against the real server. Pages are opened by a name that is not localhost, over
+plain HTTP, so they have no secure context: just as on a phone."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screen import HOST, Screen
+from tests.support.server import NO_RATE_LIMITS, Server
+
+expect.set_options(timeout=20_000)
+
+
+# For each module only: while Playwright is open, nothing else can run an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("Chromium is not installed, so the pages are not tested")
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser") / "club.sqlite", *NO_RATE_LIMITS) as started:
+        yield started
+
+
+@pytest.fixture
+def screen(browser, server):
+    """Opens a browser of its own, on a seat or on the home page. No script on it may fail."""
+    screens = []
+
+    def open_screen(seat=None, *, at=None, **options):
+        screens.append(Screen(browser, f"http://{HOST}:{server.port}/", **options))
+        opened = screens[-1]
+        if seat:
+            opened.page.goto(f"{opened.root}t/{seat.table}/join#seat={seat.token}")
+            opened.sees("Play")
+        else:
+            opened.page.goto(at or opened.root)
+        return opened
+
+    yield open_screen
+    for opened in screens:
+        opened.page.context.close()
+    assert [fault for opened in screens for fault in opened.faults] == []

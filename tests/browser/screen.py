@@ -1,0 +1,112 @@
+"""One person's browser, driven by what they can read on it."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+HOST = "table.test"
+PHONE = {"width": 360, "height": 640}
+DESK = {"width": 1280, "height": 800}
+
+PUBLISHED_DICE = "2x1 3x3 2x4 2x6 1x7 2x9"
+PUBLISHED_TRAITS = ["Cunning", "Wealth", "Seattle's Greatest Detective", "Binoculars", "Detective"]
+
+
+class Screen:
+    def __init__(self, browser, root, *, size=PHONE):
+        context = browser.new_context(
+            viewport=size, has_touch=size == PHONE, reduced_motion="reduce"
+        )
+        self.page, self.root, self.faults = context.new_page(), root, []
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note_policy_violation)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    @property
+    def front(self):
+        """The open dialog, or else the page."""
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+
+    @property
+    def log(self):
+        return self.page.locator(".log")
+
+    @property
+    def pane(self):
+        return self.page.locator(".pane")
+
+    def button(self, name):
+        return self.front.get_by_role("button", name=name, exact=True).first
+
+    def press(self, *names):
+        for name in names:
+            expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+            self.button(name).click()
+
+    def submit(self, verb):
+        """Send a dialog's form, which has to be accepted."""
+        self.page.locator("dialog[open]").get_by_role("button", name=verb, exact=True).click()
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+    def tick(self, *labels):
+        for label in labels:
+            self.front.get_by_label(label, exact=True).check()
+
+    def fill(self, label, text):
+        self.front.get_by_label(label, exact=True).fill(str(text))
+
+    def upload(self, label, path):
+        self.front.get_by_label(label).set_input_files(path)
+
+    def download(self, control):
+        with self.page.expect_download() as started:
+            control.click()
+        return started.value.path()
+
+    def sees(self, *texts):
+        for text in texts:
+            shown = self.front.get_by_text(text).filter(visible=True)
+            expect(shown.and_(self.page.locator(":not(#announcer *)")).first).to_be_visible()
+
+    def aspect(self, name):
+        return self.page.locator(f'[data-aspect="{name}"]')
+
+    def group(self, face):
+        return self.page.locator(f'[data-face="{face}"]')
+
+    def place(self, aspect, *faces):
+        self.aspect(aspect).get_by_role("radio").check(position={"x": 8, "y": 8})
+        for face in faces:
+            self.group(face).click()
+
+    def is_sound(self):
+        """No sideways scrolling, and nothing for axe to report, in light and in dark."""
+        boxes = self.page.locator("html, dialog")
+        assert not boxes.evaluate_all("all => all.some(e => e.scrollWidth > e.clientWidth)")
+        for scheme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=scheme)
+            results = Axe().run(self.page)
+            assert not results.violations_count, results.generate_report()
+
+
+def published_roll(server, **sheet):
+    """A GM, and a player whose roll of the published example is open."""
+    gm = server.table("signal")
+    ann = gm.join("Ann")
+    character = ann.character("detective", **sheet)
+    roll = gm.do(
+        "signal_roll",
+        character=character,
+        use=PUBLISHED_TRAITS,
+        against=[{"name": "Adulatory", "rank": 2}],
+        aspects=["Speed", "Accuracy", "Size"],
+        expenses=4,
+        dice=PUBLISHED_DICE,
+    )
+    return gm, ann, roll["roll"]

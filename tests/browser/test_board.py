@@ -1,0 +1,169 @@
+"""Placing Signal Zero's dice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screen import DESK, published_roll
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_a_whole_roll_works_by_keyboard_and_is_announced_once(screen, server):
+    gm = server.table("signal")
+    ann = gm.join("Ann")
+    ann.character("detective")
+    gm.do("change_table", typed_dice=True)
+    gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Speed", "Size"])
+    seen = screen(ann, size=DESK)
+    keys = seen.page.keyboard
+
+    def tab_to(control):
+        expect(control).to_be_visible()
+        for _ in range(30):
+            keys.press("Tab")
+            if control.evaluate("control => control === document.activeElement"):
+                return
+        raise AssertionError("Tab does not reach it.")
+
+    tab_to(seen.page.get_by_label("Binoculars 2"))
+    keys.press("Space")
+    tab_to(seen.page.get_by_label("None"))
+    keys.press("ArrowLeft")
+    tab_to(seen.page.get_by_label("Your own dice"))
+    keys.type("0 0 9 9 4 1\n")
+    tab_to(seen.aspect("Speed").get_by_role("radio"))
+    keys.type("091")
+    keys.press("Backspace")
+    keys.press("ArrowDown")
+    keys.type("94")
+    tab_to(seen.button("Confirm"))
+    keys.press("Enter")
+    expect(seen.page.locator("#result")).to_be_focused()
+    gm.do("change_table", name="Later")
+    expect(seen.page.locator("#announcer")).to_contain_text("name: Later")
+    said = seen.page.locator("#announcer p").all_inner_texts()
+    assert "Speed 19, Tier 2. 2 more for Tier 3." in said
+    assert sum("Speed Tier 2, Size Tier 1" in line for line in said) == 1
+
+
+def test_dice_drag_onto_between_and_off_aspects(screen, server):
+    seen = screen(published_roll(server)[1], size=DESK)
+    seen.group(9).drag_to(seen.aspect("Size"))
+    expect(seen.aspect("Size").locator(".total")).to_have_text("total 9")
+    seen.button("Take 9 back from Size").drag_to(seen.aspect("Accuracy"))
+    expect(seen.aspect("Accuracy").locator(".total")).to_have_text("total 9")
+    expect(seen.aspect("Size").locator(".total")).to_have_text("total 0")
+    seen.button("Take 9 back from Accuracy").drag_to(seen.page.locator(".prompt"))
+    expect(seen.group(9)).to_have_accessible_name("2×9, 2 left, free to keep")
+
+
+def test_a_finger_drags_and_taps(screen, server):
+    seen = screen(published_roll(server)[1])
+    seen.group(6).tap()
+    expect(seen.aspect("Speed").locator(".total")).to_have_text("total 6")
+    touch = seen.page.context.new_cdp_session(seen.page)
+    start, end = centre(seen.group(9)), centre(seen.aspect("Accuracy"))
+    for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(seen.aspect("Accuracy").locator(".total")).to_have_text("total 9")
+
+
+def test_a_fifth_group_is_bought_and_a_sixth_is_past_the_purse(screen, server):
+    seen = screen(published_roll(server, currency=1)[1])
+    seen.place("Speed", 9, 6, 4, 3)
+    expect(seen.group(7)).to_have_accessible_name("1×7, 1 left, costs 1¤")
+    seen.group(7).click()
+    seen.sees("4 free + 1 bought", "Purse 1¤ → −4¤")
+    seen.group(1).click(force=True)
+    seen.sees("would bring the cost to 2¤, and the purse holds 1¤")
+    seen.press("Undo")
+    seen.sees("4 of 4 free groups")
+
+
+def test_wants_give_the_published_play_and_marks_reach_the_sheet(screen, server):
+    gm, ann, _ = published_roll(server)
+    seen = screen(ann)
+    seen.press("Suggest")
+    seen.sees("every Aspect succeeds")
+    seen.front.get_by_text("Say what you want").click()
+    wants = {"Speed": "no harm", "Accuracy": "Tier 2", "Size": "Tier 2", "Currency": "pays 6¤"}
+    for aspect, want in wants.items():
+        seen.front.get_by_role("combobox", name=aspect).select_option(label=want)
+    best = seen.front.locator(":not(.stale) > .offer.best")
+    expect(best).to_contain_text("Speed failure Accuracy Tier 2 Size Tier 2 Currency pays")
+    best.click()
+    expect(seen.aspect("Size")).to_contain_text("Tier 2")
+    seen.press("Undo")
+    seen.place("Reputation", 9, 9)
+    seen.press("Confirm")
+    seen.sees("Extra bad: Speed, Accuracy, Size.")
+    seen.submit("Confirm anyway")
+    seen.sees("2 marks on Seattle's Greatest Detective")
+    master = screen(gm)
+    master.tab("Characters")
+    master.press("Turn into Ranks")
+    master.submit("Turn them into Ranks")
+    master.sees("Seattle's Greatest Detective 5")
+
+
+def test_the_gm_amends_adds_a_trait_and_voids(screen, server):
+    gm, ann, _ = published_roll(server, equipment={"Binoculars": 2, "Camera": 1})
+    master, seen = screen(gm, size=DESK), screen(ann)
+    seen.place("Size", 9)
+    seen.place("Speed", 9)
+    master.press("Amend", "Remove Size", "+ Aspect")
+    master.page.keyboard.type("Stealth")
+    master.submit("Amend")
+    expect(seen.aspect("Stealth")).to_be_visible()
+    expect(seen.group(9)).to_have_accessible_name("2×9, 1 left, kept")
+    master.press("Add a trait")
+    master.fill("Your own dice", "0")
+    master.submit("Add it")
+    expect(seen.group(10)).to_be_visible()
+    seen.sees("13 dice", "Purse 4¤")
+    master.press("Void")
+    master.submit("Void it")
+    seen.sees("Make a roll", "Purse 5¤")
+    expect(seen.log.locator(".voided")).to_have_count(1)
+
+
+def test_twenty_dice_and_six_aspects_fit_a_small_phone(screen, server):
+    gm = server.table("signal")
+    aspects = [{"name": letter * 80, "decides": "long " * 20} for letter in "ABCDEF"]
+    dice = " ".join(f"2x{face}" for face in range(1, 11))
+    gm.do("signal_roll", pool=20, skillset=9, aspects=aspects, dice=dice)
+    seen = screen(gm)
+    seen.place("F" * 80, *[face for face in range(1, 11) for _ in range(2)])
+    for scrolled in (0, 300):
+        seen.page.evaluate(f"scrollTo(0, {scrolled})")
+        expect(seen.button("Confirm")).to_be_in_viewport(ratio=1)
+    seen.is_sound()
+
+
+def test_opposed_rolls_show_side_by_side_after_consent(screen, server):
+    gm = server.table("signal")
+    ann, bo = gm.join("Ann"), gm.join("Bo")
+    ann.character("detective")
+    bo.character("detective", name="The Rival", baggage={"Vain": 2})
+    first, second = screen(ann), screen(bo)
+    first.page.get_by_text("Opponent, expenses, privacy").click()
+    first.page.get_by_label("Pick an opponent's trait").select_option(label="The Rival: Vain 2")
+    first.press("Ask to roll")
+    first.sees("Your roll waits for Bo")
+    second.sees("Ann asks to use your trait", "against Vain 2")
+    second.press("Agree")
+    first.sees("Approved", "6 dice")
+    first.press("Roll")
+    second.press("Oppose", "Roll")
+    master = screen(gm, size=DESK)
+    expect(master.pane.locator(".opposed .watched")).to_have_count(2)
+    for seen in (first, second):
+        seen.press("Confirm")
+        seen.submit("Confirm anyway")
+    sides = second.page.locator("#result .opposed .roll")
+    expect(sides).to_have_count(2)
+    left, right = (side.bounding_box() for side in sides.all())
+    assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
+    second.is_sound()
