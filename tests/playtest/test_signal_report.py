@@ -1,0 +1,170 @@
+from dataclasses import replace
+
+import pytest
+
+from zerotable.errors import OverLimit
+from zerotable.files import load_character
+from zerotable.playtest import page
+from zerotable.playtest.signalzero import Study, curves, report
+from zerotable.playtest.signalzero.simulations import BEST, play_rolls
+from zerotable.signalzero import Character, Rulings, plain_pool
+from zerotable.signalzero.goal_odds import odds
+
+STUDY = Study(seed=1, rolls=100)
+# Low totals keep the exact odds quick.
+QUICK = Rulings(success_total=7, tier_two_total=12, extra_bad_below=3)
+
+
+def answers(rulings, study=STUDY):
+    return {section.id: section.answers[0] for section in report(study, [rulings]).sections}
+
+
+def chance(size, skillset, tier=1, rulings=Rulings(), budget=0):  # noqa: B008 - frozen
+    pool = plain_pool(size, skillset=skillset, rulings=rulings)
+    return odds(pool, dict.fromkeys("ABC", tier), budget=budget).chance
+
+
+def rows(answer, **match):
+    return [row for row in answer.data if match.items() <= row.items()]
+
+
+@pytest.fixture(scope="module")
+def default():
+    return answers(Rulings(), replace(STUDY, rolls=400))
+
+
+def test_the_known_odds_open_the_report(default):
+    assert "37.1% of rolls of 8 dice, 89.2% of 12 and 99.5% of 16" in default["success"].finding
+    assert default["success"].method.kind == "exact"
+
+
+def test_doubt_ends_at_the_first_pool_with_95_percent(default):
+    assert chance(5, 3) < 0.05 <= chance(6, 3)
+    assert chance(13, 3) < 0.95 <= chance(14, 3)
+    assert "in doubt with 6 to 13 dice, and all but settled from 14" in default["doubt"].finding
+
+
+def test_a_rank_is_worth_the_dice_that_it_saves_for_an_even_chance(default):
+    (second,), (third,) = (rows(default["skillset"], aspects=3, skillset=s) for s in (2, 3))
+    for row in second, third:
+        size = int(row["dice_for_even_chance"])
+        assert chance(size, row["skillset"]) < 0.5 < chance(size + 1, row["skillset"])
+    assert third["dice_saved"] == second["dice_for_even_chance"] - third["dice_for_even_chance"]
+
+
+def test_the_item_that_matches_a_group_is_the_lowest_that_does(default):
+    assert chance(12 + 2, 3) < chance(12, 3, budget=1) <= chance(12 + 3, 3)
+    assert "from 89.2% to 98.3%, which takes an item (1¤) of Rank 3" in default["spending"].finding
+
+
+def test_a_campaigns_profit_agrees_with_the_profit_of_single_rolls(default):
+    (single,) = rows(default["profit"], pool=12)
+    (end,) = rows(default["campaign"], player="Buys for Currency", rolls_played=40)
+    assert default["profit"].finding.startswith("Yes")
+    assert single["mean_profit_low"] < (end["mean_purse_high"] - 5) / 40
+    assert single["mean_profit_high"] > (end["mean_purse_low"] - 5) / 40
+
+
+def test_simulated_intervals_cover_the_exact_odds():
+    missed = tried = 0
+    for size, skillset in (6, 3), (8, 3), (12, 3), (12, 1), (10, 2), (24, 0):
+        exact = {
+            "all_succeed": chance(size, skillset),
+            "extra_bad": 1 - chance(size, skillset, tier=0),
+        }
+        for seed in range(4):
+            tallies = play_rolls(
+                Study(seed=seed, rolls=0, skillset=skillset), Rulings(), size, 0, 300
+            )
+            for what, truth in exact.items():
+                found = tallies[size, BEST, what].share
+                tried += 1
+                missed += not found.low <= truth <= found.high
+    # One 95% interval in twenty should miss; seven of these would happen one time in a hundred.
+    assert (tried, missed < 7) == (48, True)
+
+
+def test_a_simulated_curve_covers_the_exact_one():
+    found = curves.simulated_curve(curves.Goal(need=13, aspects=3, groups=4), seed=1, rolls=400)
+    for size in (4, 8, 12, 16, 30):
+        assert found.at[size].low <= chance(size, 3) <= found.at[size].high
+
+
+def test_odds_past_the_work_limit_are_simulated_and_said_to_be(monkeypatch):
+    exact = curves.chances
+
+    def limited(needs, groups, most_dice):
+        if (needs, groups) == ([7] * 3, 1):
+            raise OverLimit("Too much.")
+        return exact(needs, groups, most_dice)
+
+    monkeypatch.setattr(curves, "chances", limited)
+    found = answers(QUICK)
+    (row,) = rows(found["success"], aspects=3, skillset=0, pool=12)
+    assert row["chance_low"] < chance(12, 0, rulings=QUICK) < row["chance_high"]
+    assert found["success"].method.kind == "exact and simulated"
+    assert found["extra-bad"].method.kind == "exact"
+
+
+@pytest.mark.parametrize(
+    ("change", "findings"),
+    [
+        (
+            {"group_cost": 0, "empty_is_extra_bad": False},
+            {
+                "skillset": "Nothing",
+                "spending": "There is no choice",
+                "profit": "Not by buying",
+                "extra-bad": "It can always be avoided",
+            },
+        ),
+        (
+            {"standard_aspects": (), "extra_trait_cost": 0, "free_groups": 0},
+            {"profit": "No: Currency is not", "spending": "On a group, since Equipment is free"},
+        ),
+        (
+            {"group_cost": 1000, "free_groups": 0, "success_total": 10},
+            {"profit": "Not to speak of", "spending": "Coin for coin, on Equipment of Rank 1"},
+        ),
+        (
+            {"success_total": 1000, "tier_two_total": 1000},
+            {
+                "skillset": "It cannot be said",
+                "spending": "On neither",
+                "doubt": "never comes into",
+            },
+        ),
+        (
+            {"success_total": 1, "extra_bad_below": 0, "free_groups": 10},
+            {"doubt": "jumps from hopeless to safe at 3 dice"},
+        ),
+    ],
+)
+def test_findings_follow_the_house_rules(change, findings):
+    made = report(STUDY, [replace(QUICK, **change)])
+    found = {section.id: section.answers[0].finding for section in made.sections}
+    assert {key: words for key, words in findings.items() if words not in found[key]} == {}
+    files = {page.csv_name(made, it.id): page.csv_file(it) for it in made.sections}
+    assert page.html(made, files, "").count(b"<section") == len(found)
+
+
+def test_a_comparison_gives_both_rules_the_same_dice_and_moves_only_what_changed():
+    comparison, *sections = report(STUDY, [QUICK, replace(QUICK, points_per_coin=3)]).sections
+    differing = {it.id for it in sections if it.answers[0] != it.answers[1]}
+    assert differing == {"profit", "campaign"}
+    assert "Changing points_per_coin from 1 to 3 moves" in comparison.answers[0].finding
+
+
+def test_a_characters_best_free_roll_is_the_reference_roll():
+    study = replace(STUDY.of(load_character("examples/detective.toml")), expenses=4)
+    found = answers(QUICK, study)
+    (row,) = rows(found["character"], skillset="Detective 3", pool=10, aspects=3)
+    assert row["all_succeed"] == pytest.approx(chance(10, 3, rulings=QUICK))
+    (end,) = rows(found["campaign"], player="Never buys", rolls_played=40)
+    assert 5 - 4 * 40 <= end["mean_purse"] < 0
+
+
+def test_a_character_past_the_pool_limit_is_cut_to_it():
+    ranks = {"Best": 20}
+    giant = Character("Giant", -9, ranks, ranks, ranks, ranks, skillsets={"All": 20, "Some": 7})
+    assert "cut to the limit of 60" in answers(QUICK, STUDY.of(giant))["character"].notes[0]
