@@ -18,8 +18,8 @@ MAX_CALLS_PER_SEAT = 10
 def checked_aspects(
     given: Sequence[NamedAspect | Aspect], standard: Iterable[str]
 ) -> tuple[Aspect, ...]:
-    rolling.checked_aspects([aspect.name for aspect in given], standard)
-    return tuple(Aspect(name=aspect.name, decides=aspect.decides) for aspect in given)
+    clean = rolling.checked_aspects([aspect.name for aspect in given], standard)
+    return tuple(Aspect(name=name, decides=a.decides) for name, a in zip(clean, given, strict=True))
 
 
 def standard_aspects(turn: Turn, offered: bool) -> tuple[str, ...]:
@@ -54,6 +54,10 @@ def _opposing(turn: Turn, given: commands.Against, roller: int | None) -> Opposi
     sheet = turn.sheet(given.character)
     usable = {key: sheet.data[key] for key in ("name", "reputations", "baggage")}
     trait = signalzero.Character(**usable).trait(given.name)
+    if given.rank not in (None, trait.rank):
+        raise Conflict(
+            f"{sheet.name} has {quote(trait.name)} at Rank {trait.rank}, not {given.rank}."
+        )
     # Nobody can consent for themselves.
     owner = GM if sheet.seat == turn.seat.id else sheet.seat
     return Opposing(name=trait.name, rank=trait.rank, concealed=given.concealed, seat=owner)
@@ -96,8 +100,11 @@ def approve(turn: Turn, command: commands.Approve) -> None:
     terms = command.model_dump(include={"edge", "expenses"}, exclude_none=True)
     if terms or command.aspects is not None:
         turn.gm_only("change a roll's terms")
-    if command.aspects is not None:
+    if command.edge is not None:
+        turn.game_only("doublezero")
+    if command.aspects is not None or command.expenses is not None:
         turn.game_only("signal")
+    if command.aspects is not None:
         terms["aspects"] = checked_aspects(command.aspects, standard_aspects(turn, call.standard))
     others = () if turn.is_gm else tuple(s for s in call.waiting_for if s != turn.seat.id)
     turn.record("call_approved", call=call.model_copy(update={**terms, "waiting_for": others}))

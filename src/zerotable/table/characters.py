@@ -37,10 +37,10 @@ def edit(turn: Turn, command: commands.EditCharacter) -> None:
     changes = names.fields(command.changes, sheet.data, "changes")
     if {"currency", "marks"} & {*renames, *changes}:
         raise NotAllowed("The purse and marks change through rolls and the GM's ledger, not edits.")
-    data, notes = dict(sheet.data), []
-    for section, renamed in renames.items():
-        _rename(data, section, renamed)
-        notes += [f"{old} is now {new}" for old, new in renamed.items()]
+    data = dict(sheet.data)
+    renames = {section: _rename(data, section, typed) for section, typed in renames.items()}
+    notes = [f"{old} is now {new}" for pairs in renames.values() for old, new in pairs.items()]
+    renamed = dict(data)
     for section, change in changes.items():
         if section == "name":
             data[section] = change
@@ -51,10 +51,11 @@ def edit(turn: Turn, command: commands.EditCharacter) -> None:
         kept = {name: count for name, count in marked.items() if name in data["reputations"]}
         data["marks"] = {**data["marks"], "reputations": kept}
     after = character_of(turn.state.setup.game, data).as_data()
-    notes += _differences(sheet.data, after, renames)
+    notes += _differences(renamed, after)
+    former = _former(sheet, renames.get("reputations", {}), after.get("reputations", {}))
     turn.record(
         "character_edited",
-        character=Sheet(id=sheet.id, seat=sheet.seat, data=after),
+        character=Sheet(id=sheet.id, seat=sheet.seat, data=after, former=former),
         note="; ".join(notes)[:MAX_NOTE],
     )
 
@@ -62,6 +63,8 @@ def edit(turn: Turn, command: commands.EditCharacter) -> None:
 def give(turn: Turn, command: commands.GiveCharacter) -> None:
     turn.gm_only("hand a character to another seat")
     sheet = _idle(turn, command.character)
+    if sheet.seat == command.seat:
+        raise Conflict(f"{sheet.name} is on that seat already.")
     _check_room(turn, command.seat)
     given = sheet.model_copy(update={"seat": command.seat})
     # The new player's ledger starts here, with the balance that they take over.
@@ -91,8 +94,8 @@ def _idle(turn: Turn, character: int) -> Sheet:
     return sheet
 
 
-def _rename(data: dict[str, Any], section: str, typed: Mapping[str, str]) -> None:
-    """Rename in place and in order, with whatever refers to the old names."""
+def _rename(data: dict[str, Any], section: str, typed: Mapping[str, str]) -> dict[str, str]:
+    """Rename in place and in order, with whatever refers to the old names. Returns old → new."""
     traits = names.table(data[section], section)
     at_most(len(typed), MAX_TRAITS, "renames")
     new = {names.find(old, traits, "trait", f"in {section}"): to for old, to in typed.items()}
@@ -106,6 +109,12 @@ def _rename(data: dict[str, Any], section: str, typed: Mapping[str, str]) -> Non
             name: {**skill, "attribute": new.get(skill["attribute"], skill["attribute"])}
             for name, skill in data["skills"].items()
         }
+    return new
+
+
+def _former(sheet: Sheet, renamed: Mapping[str, str], held: Mapping[str, int]) -> dict[str, str]:
+    followed = {old: renamed.get(now, now) for old, now in sheet.former.items()} | dict(renamed)
+    return dict([(old, now) for old, now in followed.items() if now in held][-MAX_TRAITS:])
 
 
 def _patched(traits: Mapping[str, Any], changes: Mapping[str, object]) -> dict[str, Any]:
@@ -117,19 +126,18 @@ def _patched(traits: Mapping[str, Any], changes: Mapping[str, object]) -> dict[s
         name = spelled.get(names.key(typed), typed)
         if value is None:
             patched.pop(name, None)
+        elif isinstance(skill := patched.get(name), dict) and isinstance(value, dict):
+            patched[name] = skill | names.fields(value, skill, f"the Skill {quote(name)}")
         else:
             patched[name] = value
     return patched
 
 
-def _differences(
-    before: Mapping[str, Any], after: Mapping[str, Any], renames: Mapping[str, Mapping[str, str]]
-) -> list[str]:
+def _differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
     """What an edit did, so that the GM can see a Rank go up."""
     notes = [f"was {before['name']}"] if before["name"] != after["name"] else []
     for section in [key for key in after if key not in ("name", "currency", "marks")]:
-        renamed = renames.get(section, {})
-        old = {renamed.get(name, name): _rating(v) for name, v in before[section].items()}
+        old = {name: _rating(value) for name, value in before[section].items()}
         new = {name: _rating(value) for name, value in after[section].items()}
         notes += [f"{name} removed" for name in old if name not in new]
         notes += [

@@ -28,6 +28,8 @@ def prepare(turn: Turn, terms: commands.RollDoubleZero) -> Prepared:
     turn.game_only("doublezero")
     if call := calls.to_answer(turn, terms.call):
         fixed = _SET_BY_GM | _CHOSEN if call.asked else _SET_BY_GM
+        if (terms.base, terms.skill, terms.attribute) == (None, None, None):
+            fixed = fixed | {"skill"}
         terms = terms.model_copy(update={key: getattr(call, key) for key in fixed})
     sheet = None if terms.character is None else turn.own_sheet(terms.character)
     rulings = doublezero.Rulings.from_data(turn.state.setup.rulings)

@@ -201,7 +201,10 @@ class Undo(OnRoll):
 
 
 class Reveal(OnRoll):
+    """With `traits`, the names of its concealed traits come out too."""
+
     type: Literal["reveal"] = "reveal"
+    traits: bool = False
 
 
 class TellStory(OnRoll):

@@ -69,9 +69,28 @@ Aspects = Annotated[
 ]
 
 
+# Where pydantic speaks of Python's types, and the sender wrote JSON.
+_COMPLAINTS = {
+    "missing": "it is missing",
+    "extra_forbidden": "there is no such field",
+    "string_pattern_mismatch": "it holds a character that it may not",
+    "tuple_type": "it should be a list",
+    **dict.fromkeys(
+        ("dict_type", "model_type", "model_attributes_type"), "it should be a JSON object"
+    ),
+}
+
+
 def refusal(errors: ValidationError | list[Any], what: str) -> Unreadable:
     """The first of pydantic's complaints, as one line."""
     first = (errors.errors() if isinstance(errors, ValidationError) else errors)[0]
-    place = ".".join(str(part) for part in first["loc"] if part != "body")
-    message = "".join(filter(str.isprintable, first["msg"]))[:600]
+    path = [] if first["type"] == "json_invalid" else first["loc"]
+    place = ".".join(str(part) for part in path if part not in ("body", "query", "path", "header"))
+    said = _COMPLAINTS.get(first["type"], first["msg"]).replace("Input should", "it should")
+    if first["type"] == "union_tag_invalid":
+        tags = [tag.strip("' ") for tag in first["ctx"]["expected_tags"].split(",")]
+        said = f"{quote(first['ctx']['tag'])} is none of {', '.join(tags)}"
+    elif first["type"] == "union_tag_not_found":
+        said = f"it lacks its {first['ctx']['discriminator']}".replace("'", '"')
+    message = "".join(filter(str.isprintable, said))[:600].replace("Tuple should", "it should")
     return Unreadable(f"Cannot read {what}{f' at {quote(place)}' if place else ''}: {message}.")

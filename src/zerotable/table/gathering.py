@@ -109,6 +109,8 @@ def _contest(turn: Turn, opposes: int | None) -> int | None:
     if opposes is None:
         return None
     other = turn.roll(opposes)
+    if other.status in ("voided", "undone"):
+        raise Conflict(f"The roll to oppose is {other.status}.")
     return (other.contest if isinstance(other, SignalRoll) else None) or other.id
 
 

@@ -1,13 +1,14 @@
 """A Signal Zero roll between its dice and its confirmation."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from zerotable import signalzero
 from zerotable.errors import CannotAfford, Conflict, IllegalPlay
 from zerotable.limits import MAX_COINS, MAX_POOL, at_most
 from zerotable.signalzero import Kind, outcome
-from zerotable.signalzero.pool import OPPONENT
+from zerotable.signalzero.character import Trait
+from zerotable.signalzero.pool import OPPONENT, PLAIN
 from zerotable.table import calls, commands, fields, purses
 from zerotable.table.records import Pile, Play, Result, Sheet, SignalRoll, Source
 from zerotable.table.state import State
@@ -21,20 +22,20 @@ def sheet_of(state: State, roll: SignalRoll) -> Sheet | None:
 def rebuilt(roll: SignalRoll, sheet: Sheet | None, mark: str | None = None) -> signalzero.Roll:
     """The roll as the rules know it, with today's purse. Its traits are paid for, so cost 0."""
     character = signalzero.Character.from_data(sheet.data) if sheet else None
-    sources = tuple(
-        signalzero.Source(_kind(source, character), source.name, source.dice)
-        for source in roll.sources
-    )
+    sources = tuple(_today(source, sheet) for source in roll.sources)
     rulings = signalzero.Rulings.from_data(roll.rulings)
     pool = signalzero.Pool(sources, roll.skillset, roll.skillset_name, character, rulings)
     aspects = tuple(aspect.name for aspect in roll.aspects)
     return signalzero.Roll(pool, roll.dice, aspects, roll.standard_aspects, roll.expenses, mark)
 
 
-def _kind(source: Source, character: signalzero.Character | None) -> str:
-    """A Reputation that has left the sheet since the roll can no longer take its marks."""
-    gone = character and source.kind == Kind.REPUTATION and source.name not in character.reputations
-    return "former" if gone else source.kind
+def _today(source: Source, sheet: Sheet | None) -> signalzero.Source:
+    """Marks follow a Reputation that is renamed. One that has left the sheet can take none."""
+    kind, name = source.kind, source.name
+    if sheet and kind == Kind.REPUTATION:
+        name = sheet.reputation_now(name)
+        kind = kind if name in sheet.data["reputations"] else "former"
+    return signalzero.Source(kind, name, source.dice)
 
 
 def playable(turn: Turn, roll: int, mark: str | None = None) -> signalzero.Roll:
@@ -115,6 +116,8 @@ def add_trait(turn: Turn, command: commands.AddTrait) -> None:
     elif command.trait is not None and sheet and not command.against:
         pool, added = _with_own_trait(roll, sheet, command.trait, rulings)
         if not added:
+            if command.dice is not None:
+                raise IllegalPlay("A Skillset adds free groups, not dice, so type none.")
             changes.update(
                 skillset=pool.skillset,
                 skillset_name=pool.skillset_name,
@@ -141,13 +144,22 @@ def add_trait(turn: Turn, command: commands.AddTrait) -> None:
 def _with_own_trait(
     roll: SignalRoll, sheet: Sheet, typed: str, rulings: signalzero.Rulings
 ) -> tuple[signalzero.Pool, Source | None]:
-    """Gather again with one more trait, so that the rules judge and price it. A Skillset: None."""
-    character = replace(signalzero.Character.from_data(sheet.data), currency=MAX_COINS)
-    trait = character.trait(typed)
-    use = [f"{source.kind}:{source.name}" for source in roll.sources if source.kind != OPPONENT]
+    """Gather again with one more trait, so that the rules judge and price it. A Skillset: None.
+
+    The other traits stand as they were rolled, whatever has become of the sheet.
+    """
+    trait = signalzero.Character.from_data(sheet.data).trait(typed)
+    traits = [
+        Trait(Kind(source.kind), _today(source, sheet).name, source.dice)
+        for source in roll.sources
+        if source.kind not in (OPPONENT, PLAIN)
+    ]
     if roll.skillset_name:
-        use.append(f"{Kind.SKILLSET}:{roll.skillset_name}")
-    pool = signalzero.gather(character, [*use, typed], rulings=rulings)
+        traits.append(Trait(Kind.SKILLSET, roll.skillset_name, roll.skillset))
+    traits.append(trait)
+    ranks = {kind.plural: {t.name: t.rank for t in traits if t.kind is kind} for kind in Kind}
+    as_rolled = signalzero.Character.from_data({"name": sheet.name, "currency": MAX_COINS, **ranks})
+    pool = signalzero.gather(as_rolled, [f"{t.kind}:{t.name}" for t in traits], rulings=rulings)
     new = [s for s in pool.sources if (s.kind, s.name) == (trait.kind, trait.name)]
     return pool, Source(**asdict(new[0])) if new else None
 

@@ -1,4 +1,4 @@
-"""Signal Zero's purse and marks. Every change to either is an entry in the ledger."""
+"""Signal Zero's purse and marks. Every ¤, and every mark won, is an entry in the ledger."""
 
 from dataclasses import asdict, replace
 
@@ -77,7 +77,7 @@ def turn_marks(turn: Turn, command: commands.TurnMarks) -> None:
     data[trait.kind.plural][trait.name] += command.ranks
     turn.record(
         "marks_turned",
-        character=Sheet(id=sheet.id, seat=sheet.seat, data=Character.from_data(data).as_data()),
+        character=sheet.model_copy(update={"data": Character.from_data(data).as_data()}),
         note=f"{trait.name} {trait.rank} → {trait.rank + command.ranks}, "
         f"for {command.marks} of the marks on {source}",
     )

@@ -56,16 +56,23 @@ class Seat(Record):
 
 
 class Sheet(Record):
-    """A character at the table. One on the GM's seat is a non-player character."""
+    """A character at the table. One on the GM's seat is a non-player character.
+
+    `former` maps a Reputation's old names to its present one, since rolls keep the old.
+    """
 
     id: Id
     seat: Id
     data: dict[str, Any]
     removed: bool = False
+    former: dict[Name, Name] = Field(default_factory=dict, exclude_if=lambda names: not names)
 
     @property
     def name(self) -> str:
         return str(self.data["name"])
+
+    def reputation_now(self, name: str) -> str:
+        return name if name in self.data["reputations"] else self.former.get(name, name)
 
 
 class Entry(Record):

@@ -4,7 +4,11 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, TypeVar
 
+from zerotable.limits import at_most
 from zerotable.table.records import Call, Event, Record, Seat, Setup, Sheet, SignalRoll
+
+# Each seat has lower limits, but what a removed player leaves behind stays.
+MAX_HELD = 1_000
 
 _Item = TypeVar("_Item")
 
@@ -48,6 +52,11 @@ def apply(state: State, event: Event) -> State:
             state.open_rolls, roll.id, roll if roll.status == "open" else None
         )
     return state.model_copy(update=changed)
+
+
+def check_size(state: State) -> None:
+    at_most(len(state.characters), MAX_HELD, "characters at a table")
+    at_most(len(state.calls) + len(state.open_rolls), MAX_HELD, "calls and open rolls at a table")
 
 
 def _put(items: dict[int, _Item], key: int, item: _Item | None) -> dict[int, _Item]:

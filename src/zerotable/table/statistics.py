@@ -52,13 +52,19 @@ class Statistics:
 
 def statistics(events: Iterable[Event]) -> Statistics:
     """Voided and undone rolls count too: leaving them out would bias the dice."""
-    latest = {e.roll.id: (e.roll.seat_name, *_faces(e.roll)) for e in events if e.roll}
+    latest, called = {}, {}
+    for event in events:
+        if event.seat:
+            called[event.seat.id] = event.seat.name
+        if roll := event.roll:
+            called.setdefault(roll.seat, roll.seat_name)
+            latest[roll.id] = (roll.seat, *_faces(roll))
     totals = Statistics()
     for seat, faces, typed in latest.values():
         totals.typed.add(Counter(typed))
         if rolled := Counter(faces) - Counter(typed):
             totals.rolled.add(rolled)
-            totals.by_seat.setdefault(seat, Tally()).add(rolled)
+            totals.by_seat.setdefault(called[seat], Tally()).add(rolled)
     return totals
 
 

@@ -8,7 +8,7 @@ from zerotable.dice import Dice, SystemDice, TypedDice
 from zerotable.errors import Conflict, IllegalPlay, NotAllowed, NotFound
 from zerotable.table import views
 from zerotable.table.records import GM, AnyRoll, Call, Event, Game, Seat, Sheet, SignalRoll
-from zerotable.table.state import State, apply
+from zerotable.table.state import State, apply, check_size
 
 GAME_NAMES = {"doublezero": "DoubleZero", "signal": "Signal Zero"}
 
@@ -46,6 +46,7 @@ class Turn:
         )
         self.events.append(event)
         self.state = apply(self.state, event)
+        check_size(self.state)
 
     def gm_only(self, action: str) -> None:
         if not self.is_gm:
@@ -84,7 +85,9 @@ class Turn:
 
     def roll(self, roll: int) -> AnyRoll:
         found = self.state.open_rolls.get(roll) or self.past
-        if not found or not views.hears(self.seat.id, views.roll_audience(found)):
+        if not (
+            found and found.id == roll and views.hears(self.seat.id, views.roll_audience(found))
+        ):
             raise NotFound("There is no such roll at this table.")
         return found
 

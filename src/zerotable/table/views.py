@@ -125,8 +125,10 @@ def _setup(setup: Setup) -> Setup:
 
 
 def _sheet(seat: int, sheet: Sheet) -> Sheet:
-    if seat in (sheet.seat, GM):
+    if seat == GM:
         return sheet
+    if seat == sheet.seat:
+        return Sheet(id=sheet.id, seat=sheet.seat, data=sheet.data, removed=sheet.removed)
     known = {key: sheet.data[key] for key in _KNOWN if key in sheet.data}
     return Sheet(id=sheet.id, seat=sheet.seat, data=known)
 

@@ -18,9 +18,10 @@ Log = Callable[[], Iterable[Event]]
 _SHARED = ["seq", "time (UTC)", "player", "character", "what for", "result"]
 _OWN = {
     "doublezero": ["attribute", "skill", "base", "edge", "target", "roll"],
-    "signal": ["pool", "dice", "aspects", "spent", "expenses", "earned", "net", "marks"],
+    "signal": ["pool", "dice", "aspects", "spent", "expenses", "earned", "net", "marks", "contest"],
 }
-_LAST = ["status", "visibility", "typed dice", "story"]
+_LAST = ["status", "visibility", "typed dice", "story", "made by"]
+_WITHOUT_A_ROLL = {"opening", "grant", "charge"}  # every other ¤ is in its roll's row
 
 
 def markdown(setup: Setup, log: Log) -> Iterator[str]:
@@ -36,7 +37,8 @@ def markdown(setup: Setup, log: Log) -> Iterator[str]:
             continue
         told = words.roll_words(roll)
         label = f", for {_plain(roll.label)}" if roll.label else ""
-        flags = f" ({', '.join(told.flags)})" if told.flags else ""
+        proxy = [f"made by {_plain(name)}"] if (name := _proxy(event, roll)) else []
+        flags = f" ({', '.join(told.flags + proxy)})" if told.flags or proxy else ""
         yield f"- {at:%H:%M} **{_plain(told.who)}** rolled{label}: **{told.result}**{flags}\n"
         story = [f"Story: {roll.story}"] if roll.story else []
         for line in (*told.working, *_piles(roll), *told.settled, *story):
@@ -52,8 +54,8 @@ def spreadsheet(setup: Setup, log: Log) -> Iterator[str]:
             "time (UTC)": f"{event.at.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
         }
         if roll:
-            row |= _roll_row(roll)
-        elif event.entry and event.entry.amounts and not event.roll:
+            row |= _roll_row(roll) | {"made by": _proxy(event, roll)}
+        elif event.entry and event.entry.amounts.keys() & _WITHOUT_A_ROLL:
             row |= {
                 "player": event.by_name,
                 "character": event.entry.character_name,
@@ -78,6 +80,11 @@ def _entries(log: Log) -> Iterator[tuple[Event, AnyRoll | None]]:
             yield event, later.get(event.roll.id, event.roll)
 
 
+def _proxy(event: Event, roll: AnyRoll) -> str | None:
+    """The GM's name, where the GM made a player's roll."""
+    return event.by_name if event.type == "rolled" and event.by != roll.seat else None
+
+
 def _roll_row(roll: AnyRoll) -> dict[str, Any]:
     told = words.roll_words(roll)
     row: dict[str, Any] = {
@@ -96,7 +103,8 @@ def _roll_row(roll: AnyRoll) -> dict[str, Any]:
     row |= {
         "pool": f"{told.working[0]}; {told.working[2]}",
         "dice": format_groups(roll.dice),
-        "aspects": "; ".join(_piles(roll) or [aspect.name for aspect in roll.aspects]),
+        "aspects": "; ".join(_piles(roll)),
+        "contest": roll.contest,
         "spent": roll.paid,
         "expenses": roll.expenses,
         "marks": "; ".join(told.settled[1:]),
@@ -111,8 +119,10 @@ def _roll_row(roll: AnyRoll) -> dict[str, Any]:
 
 
 def _piles(roll: AnyRoll) -> list[str]:
-    if not (isinstance(roll, SignalRoll) and roll.result):
+    if not isinstance(roll, SignalRoll):
         return []
+    if not roll.result:
+        return [f"for {', '.join(aspect.name for aspect in roll.aspects)}"]
     piles = roll.result.aspects
     return [
         f"{name}: {'+'.join(map(str, piles[name].dice)) or 'no dice'} = {piles[name].total}, {said}"

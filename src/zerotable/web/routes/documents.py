@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Header, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.concurrency import run_in_threadpool
 
@@ -17,9 +17,11 @@ from zerotable.errors import BadFile
 from zerotable.files.characters import Character, game_of
 from zerotable.service import Reader
 from zerotable.table.characters import character_of
+from zerotable.table.commands import CreateCharacter
 from zerotable.table.fields import Id, Note
 from zerotable.table.turn import GAME_NAMES
-from zerotable.web.hosting import Reading, TheHost
+from zerotable.web import payloads
+from zerotable.web.hosting import Reading, TheHost, Who
 from zerotable.wording import transcripts
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -37,6 +39,24 @@ def export(reader: Reading, format: Literal["json", "markdown", "csv"] = "json")
     return StreamingResponse(
         _batched(pieces), headers=_saved_as(setup.name, suffix), media_type=media
     )
+
+
+@router.post(
+    "/characters",
+    openapi_extra={"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}},
+)
+async def add_character_file(
+    request: Request,
+    host: TheHost,
+    who: Who,
+    reader: Reading,
+    seat: Id | None = None,
+    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+) -> Response:
+    """`create_character`, with a character file for its body."""
+    command = CreateCharacter(sheet=await read_character(request, reader, "The file"), seat=seat)
+    events = await run_in_threadpool(host.service.submit, who, command, idempotency_key or None)
+    return payloads.events_response(events)
 
 
 @router.get("/characters/{character}/file")

@@ -1,0 +1,75 @@
+"""An evening of each game that has every type of event in it, for seats in memory or over HTTP."""
+
+from tests.table.playing import ASPECTS, FAME, PLAY, TRAITS, stakeout
+
+
+def _seating(gm, example):
+    ann, bo, cy = gm.join("Ann"), gm.join("Bob"), gm.join("Cy")
+    bo.do("rename_seat", seat=bo.id, name="Bø")
+    spare = cy.character(example, name="The Spare")
+    gm.do("revoke_links", seat=cy.id)
+    gm.do("remove_seat", seat=cy.id)
+    gm.do("give_character", character=spare, seat=bo.id)
+    gm.do("remove_character", character=gm.character(example, name="The Extra"))
+    return ann, bo, spare
+
+
+def doublezero(gm):
+    ann, bo, spare = _seating(gm, "agent")
+    agent, mole = ann.character("agent"), gm.character("agent", name="The Mole")
+    gm.do("change_table", typed_dice=True, rulings={"quality_bands": "rounded"})
+    ann.do("edit_character", character=agent, changes={"skills": {"Driving": {"rating": 6}}})
+    chase = ann.do("doublezero_roll", character=agent, skill="Driving", label="=1+1", dice="08")
+    ann.do("tell_story", roll=chase["roll"]["id"], story="Through the *market*, and away")
+    peek = gm.do("doublezero_roll", character=mole, attribute="Perception", visibility="blind")
+    gm.do("reveal", roll=peek["roll"]["id"])
+    gm.do("undo", roll=bo.do("doublezero_roll", base=14)["roll"]["id"], note="out of turn")
+    bo.do("doublezero_roll", character=spare, skill="Lockpicking", visibility="private")
+    call = gm.do("doublezero_call", seats=[bo.id, ann.id], edge=3, label="Dodge")["call"]["id"]
+    ann.do("doublezero_roll", call=call, base=9)
+    gm.do("cancel_call", call=call - 1)
+    gm.do("change_table", approval=True)
+    gm.do("approve", call=bo.do("doublezero_roll", base=20, edge=9)["call"]["id"], edge=4)
+    gm.do("doublezero_call", seats=[ann.id], skill="Surveillance", visibility="blind")
+    return ann, bo
+
+
+def signal(gm):
+    """Ann's last roll is left open, on the dice of the published example."""
+    ann, bo, spare = _seating(gm, "detective")
+    detective = ann.character("detective", equipment={"Binoculars": 2, "Camera": 1})
+    husband = gm.character("detective", name="The Husband", baggage={"Adulatory": 2})
+    gm.do("save_aspects", name="Tailing", aspects=[{"name": "Speed", "decides": "how soon"}])
+    gm.do("change_purse", character=detective, amount=3, note="=1+1")
+    first = stakeout(gm, ann, detective)
+    ann.do("confirm", roll=first, play=PLAY)
+    ann.do("tell_story", roll=first, story="He goes to the *docks*")
+    second = stakeout(gm, ann, detective, visibility="private")
+    gm.do("amend", roll=second, aspects=["Speed"], expenses=1)
+    gm.do("add_trait", roll=second, trait="Camera", dice="0")
+    marked = {"Reputation": [9, 9], "Advancement": [7, 6], "Speed": [10, 4]}
+    ann.do("confirm", roll=second, play=marked)
+    gm.do("reveal", roll=second)
+    gm.do("turn_marks", character=detective, marks=1, trait="Wealth")
+    ann.do("edit_character", character=detective, changes={"behaviors": {"Wealth": 1}})
+    gm.do("undo", roll=first, note="it was his brother")
+    bo.do("edit_character", character=spare, renames={"reputations": {FAME: "Has-been"}})
+    against = [{"name": "Alcoholic", "character": detective}]
+    use = ["Cunning", "Wealth"]
+    asked = bo.do("signal_roll", character=spare, use=use, aspects=ASPECTS, against=against)
+    ann.do("approve", call=asked["call"]["id"])
+    gm.do("void", roll=bo.do("signal_roll", call=asked["call"]["id"])["roll"]["id"])
+    gm.do("cancel_call", call=_opposed(gm, ann, bo))
+    gm.do("signal_roll", character=husband, use=TRAITS, aspects=["Cover"], visibility="private")
+    secret = {"name": "Adulatory", "character": husband, "concealed": True}
+    stakeout(gm, ann, detective, against=secret)
+    gm.do("change_table", rulings={"points_per_coin": 3})
+    return ann, bo
+
+
+def _opposed(gm, *players):
+    rollers = [{"seat": player.id} for player in players]
+    return gm.do("signal_call", rollers=rollers, aspects=["Wit"], opposed=True)["call"]["id"]
+
+
+CAMPAIGNS = {"doublezero": doublezero, "signal": signal}

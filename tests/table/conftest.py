@@ -1,0 +1,31 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.table.playing")
+
+from tests.table.playing import Table  # noqa: E402
+
+
+@pytest.fixture
+def game():
+    return "signal"
+
+
+@pytest.fixture
+def gm(game):
+    return Table(game).gm
+
+
+@pytest.fixture
+def ann(gm):
+    return gm.join("Ann")
+
+
+@pytest.fixture
+def bo(gm):
+    return gm.join("Bo")
+
+
+@pytest.fixture
+def detective(ann):
+    """Ann's character, with 5¤ and a second and a third piece of Equipment."""
+    return ann.character("detective", equipment={"Binoculars": 2, "Camera": 1, "Car": 1})

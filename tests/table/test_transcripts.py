@@ -1,0 +1,114 @@
+"""The log as Markdown and as CSV keeps its meaning, and users' text stays text."""
+
+import csv
+import io
+from collections import Counter
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.table import campaigns
+from tests.table.playing import PLAY, stakeout
+from zerotable.wording import transcripts
+
+HOSTILE = [
+    "<b>GM</b>",
+    "=1+1",
+    "@SUM(A1)",
+    "-2+3",
+    "**GM** rolled: **Excellent**",
+    "![x](http://example.invalid/x) <http://example.invalid>",
+    "# `a` ~~b~~ _c_ &amp; \\",
+    '1. a, "b"',
+    "> quoted | cell",
+]
+
+
+def markdown(seat):
+    return "".join(transcripts.markdown(seat.view.setup, lambda: seat.log))
+
+
+def rows(seat):
+    text = "".join(transcripts.spreadsheet(seat.view.setup, lambda: seat.log))
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+
+
+def rendered(seat):
+    """What a reader sees of each line, and the kinds of inline markup in them all."""
+    tokens = MarkdownIt().enable(["strikethrough", "table"]).parse(markdown(seat))
+    lines = [token.children for token in tokens if token.type == "inline"]
+    marks = Counter(part.type for line in lines for part in line if part.type != "text")
+    return ["".join(part.content for part in line) for line in lines], marks
+
+
+@pytest.mark.parametrize("game", ["doublezero"])
+def test_a_doublezero_roll_keeps_who_what_for_skill_edge_target_and_result(gm, ann):
+    agent = ann.character("agent")
+    roll = gm.do("doublezero_roll", character=agent, skill="Driving", label="Chase", dice="13")
+    ann.do("tell_story", roll=roll["roll"]["id"], story="Away")
+    (row,) = rows(ann)
+    assert list(row.values())[2:] == [
+        *("Ann", "The Agent", "Chase", "Very Good", "Dexterity", "Driving", "14", "5", "70", "13"),
+        *("done", "public", "yes", "Away", "GM"),
+    ]
+    headline, *working = rendered(ann)[0][-5:]
+    assert headline[6:] == "The Agent (Ann) rolled, for Chase: Very Good (typed dice, made by GM)"
+    assert working == [
+        "Dexterity 9 + Driving 5",
+        "Base Chance 14 × Edge Factor 5 = Target 70",
+        "rolled 13",
+        "Story: Away",
+    ]
+
+
+def test_a_signal_zero_roll_keeps_its_aspects_and_its_money(gm, ann, detective):
+    roll = stakeout(gm, ann, detective)
+    assert rendered(ann)[0][-1] == rows(ann)[-1]["aspects"] == "for Speed, Accuracy, Size"
+    ann.do("confirm", roll=roll, play=PLAY)
+    piles = [
+        "Speed: 6 = 6, failure",
+        "Accuracy: 9+4+3 = 16, Tier 2",
+        "Size: 9+4+3 = 16, Tier 2",
+        "Currency: 6 = 6, pays 6¤",
+    ]
+    assert rendered(ann)[0][-5:] == [*piles, "6¤ pay − 4¤ expenses = +2¤"]
+    row = rows(ann)[-1]
+    assert (row["aspects"], row["dice"]) == ("; ".join(piles), "2×1 3×3 2×4 2×6 1×7 2×9")
+    assert [row[key] for key in ("earned", "spent", "expenses", "net")] == ["6", "0", "4", "2"]
+
+
+def test_the_net_column_adds_up_to_each_purse(gm):
+    ann, bo = campaigns.signal(gm)
+    hers = gm.view.open_rolls[-1]
+    ann.do("confirm", roll=hers.id, play=PLAY)
+    secret = stakeout(gm, ann, hers.character, visibility="private")
+    ann.do("confirm", roll=secret, play=PLAY | {"Speed": [7]})
+    gm.do("give_character", character=hers.character, seat=bo.id)
+    gm.do("undo", roll=secret)
+    for sheet in gm.view.characters:
+        own = [int(row["net"]) for row in rows(gm) if row["character"] == sheet.name]
+        assert sum(own) == gm.purse(sheet.id)
+
+
+@pytest.mark.parametrize("text", HOSTILE)
+def test_users_text_stays_text(gm, text):
+    gm.do("change_table", name=text)
+    player = gm.join(text)
+    made = player.character("detective", name=text, attributes={text: 3})
+    use = [text, "Wealth"]
+    roll = player.do("signal_roll", character=made, use=use, aspects=[text], label=text)["roll"]
+    player.do("confirm", roll=roll["id"], play={})
+    player.do("tell_story", roll=roll["id"], story=text)
+    lines, marks = rendered(player)
+    assert marks == {"strong_open": 2, "strong_close": 2}  # the one roll's who and result
+    assert {text, f"Story: {text}", f"{text}: no dice = 0, extra bad"} <= set(lines)
+    row = rows(player)[-1]
+    assert {row[key].removeprefix("'") for key in ("player", "what for", "story")} == {text}
+    assert not any(cell.startswith(tuple("=+-@")) for cell in row.values())
+
+
+@pytest.mark.parametrize("game", ["doublezero"])
+def test_a_label_cannot_forge_a_line(ann):
+    forged = ann.do("doublezero_roll", base=2, label="Pick\n- 12:00 GM\u2028rolled 01\r\n")
+    assert forged["roll"]["label"] == "Pick - 12:00 GM rolled 01"
+    assert "\n- 12:00 GM" not in markdown(ann).replace(f"{ann.log[0].at:%H:%M} GM set", "")
