@@ -54,8 +54,9 @@ def loss(results: Results) -> Answer:
     notes = [
         "The hurried player keeps the free groups with the highest totals, and places their dice "
         "from the highest down: each on the first Aspect that has not yet succeeded, and after "
-        "that on the lowest total. Taking the biggest groups to be those with the most dice, "
-        f"the chance to succeed everywhere is {found(BY_COUNT, 'all_succeed').words('%')}. "
+        "that on the lowest total. That succeeds everywhere on "
+        f"{found(BY_TOTAL, 'all_succeed').words('%')} of rolls; keeping the groups with the most "
+        f"dice instead, on {found(BY_COUNT, 'all_succeed').words('%')}. "
         "A play ranks lower if it has more extra bad, or else fewer successes, or else fewer tiers."
     ]
     worst = max(study.pools, key=lambda size: found(BY_TOTAL, "missed", size).value)
