@@ -35,9 +35,10 @@ def test_best_play_has_the_rank_that_cp_sat_proved(case):
     assert resolve(roll, advice.best.play) == advice.best
 
 
-@pytest.mark.parametrize("batch", range(8))
-def test_best_play_ranks_first_among_all_plays_down_to_the_last_tie_break(batch):
-    for seed in range(100 * batch, 100 * batch + 100):
+@pytest.mark.parametrize("batch", range(3))
+def test_best_play_ranks_first_among_all_plays_down_to_the_last_tie_break(batch, method):
+    first = 1_000 * len(method) + 100 * batch
+    for seed in range(first, first + 100):
         roll, wants, budget, begun = small_question(seed)
         advice = best_play(roll, wants, budget=budget, begun=begun)
         plays = every_play(roll, budget, begun)
@@ -123,3 +124,13 @@ def test_advice_survives_pickling_and_json():
         "name": advice.offers[0].name,
         **advice.offers[0].outcome.as_data(),
     }
+
+
+def test_a_want_of_marks_with_no_reputation_to_take_them_is_refused_with_the_cause():
+    with pytest.raises(IllegalPlay, match="there is none to mark"):
+        best_play(characters_roll((9, 9, 9), 0), {"Reputation": 1})
+
+
+def test_begun_dice_on_reputation_are_not_completed_into_a_mark_that_has_nowhere_to_go():
+    advice = advise(characters_roll((4, 10, 10), 1), budget=1, begun={"Reputation": [4]})
+    assert advice.best.play == {"Speed": (10, 10), "Reputation": (4,)}

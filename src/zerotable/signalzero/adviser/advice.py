@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from zerotable.limits import MAX_COINS, at_most, whole
-from zerotable.signalzero.adviser.dealer import WORK_LIMIT, Dealer
 from zerotable.signalzero.adviser.offers import Offer, headline, offers
 from zerotable.signalzero.adviser.position import Position
 from zerotable.signalzero.adviser.ranking import find, meets
+from zerotable.signalzero.adviser.solver import Solver
+from zerotable.signalzero.adviser.work import WORK_LIMIT, Work
 from zerotable.signalzero.outcome import Outcome, Play, read
 from zerotable.signalzero.rolling import Roll
 from zerotable.signalzero.wants import Wants, checked_want
-
-__all__ = ["Advice", "Offer", "advise", "best_play"]
 
 MAX_WANTS = 64
 
@@ -52,28 +51,28 @@ def best_play(
     the budget.
     """
     position = Position(roll, _checked_budget(budget), read(roll, begun) if begun else None)
-    return _best(position, Dealer(roll.rulings.tier_step, WORK_LIMIT), _placed(roll, wants))
+    return _best(position, _placed(roll, wants))
 
 
 def advise(roll: Roll, wants: Wants = (), *, budget: int = 0, begun: Play | None = None) -> Advice:
     """`best_play`, with a few really different plays on offer beside it."""
     budget, start = _checked_budget(budget), read(roll, begun) if begun else None
     position, asked = Position(roll, budget, start), _placed(roll, wants)
-    dealer = Dealer(roll.rulings.tier_step, WORK_LIMIT)
-    advice = _best(position, dealer, asked)
+    advice = _best(position, asked)
     richer = Position(roll, position.costs[-1] + roll.rulings.group_cost, start)
     buys = richer if len(richer.keeps) > len(position.keeps) else None
-    return replace(advice, offers=offers(position, buys, dealer, asked, advice.best))
+    return replace(advice, offers=offers(position, buys, asked, advice.best))
 
 
-def _best(position: Position, dealer: Dealer, wants: list[tuple[int, int]]) -> Advice:
-    best = find(position, dealer, wants)
+def _best(position: Position, wants: list[tuple[int, int]]) -> Advice:
+    work = Work(WORK_LIMIT)
+    best = find(Solver(position, work), wants)
     if not wants:
-        return Advice(best, (), dealer.proven, (), headline(best))
+        return Advice(best, (), work.proven, (), headline(best))
     names = position.names
     missed = [names[place] for place, least in wants if not meets(best, names[place], least)]
     name = "closest to your wants" if missed else "every want met"
-    return Advice(best, tuple(dict.fromkeys(missed)), dealer.proven, (), name)
+    return Advice(best, tuple(dict.fromkeys(missed)), work.proven, (), name)
 
 
 def _checked_budget(budget: object) -> int:

@@ -1,60 +1,34 @@
 """Whether a hand can be dealt into piles that each reach a total: the search's inner loop."""
 
 from zerotable.signalzero.adviser.hands import BITS, DIE, FULL, SHIFT, Hand
-
-WORK_LIMIT = 1_000_000
+from zerotable.signalzero.adviser.remainders import Remainders
+from zerotable.signalzero.adviser.work import OutOfWork, Work
 
 # Twice the total that a pile must reach, plus 1 if the pile is open: it may take extra tiers.
 Need = int
 Deal = list[tuple[Need, Hand]]
 
-
-class OutOfWork(Exception):
-    """The steps have run out."""
+_LONG_PILE = 30
+_EASY = 40  # failures, before which remainders cost more time than they save
 
 
 class Dealer:
-    """Deals hands within a limit of steps, and remembers the deals that failed."""
+    """Deals hands depth first, and remembers the deals that failed."""
 
-    def __init__(self, tier_step: int, limit: int) -> None:
+    def __init__(self, tier_step: int, work: Work) -> None:
         self.tier_step = tier_step
+        self.work = work
+        self.remainders: Remainders | None = None
         self.failed: set[tuple[Hand, tuple[Need, ...], int]] = set()
-        self.allow(limit)
-
-    def allow(self, limit: int) -> None:
-        """Start a new count of steps."""
-        self.limit = self.left = limit
-        self.proven = True
-        self._stop = 0
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps
-        if self.left < 0:
-            self.proven = False
-            raise OutOfWork
 
     def deal(
         self, hand: Hand, total: int, needs: tuple[Need, ...], extra: int, slack: int
     ) -> Deal | None:
         """Piles for the sorted `needs`, with `extra` further tiers among the open ones.
 
-        `total` is the hand's sum, and `slack` is how much of it can go to waste.
+        `total` is the hand's sum, and `slack` is how much of it can go to waste. The highest die
+        might as well be used, so its pile is built first. The last pile takes the rest.
         """
-        self.spend(2)
-        if not needs:
-            return []
-        # One hard question may not use up the steps that easier ones after it need.
-        self._stop = self.left // 2
-        try:
-            return self._next_pile(hand, total, needs, extra, slack)
-        except OutOfWork:
-            self.proven = False
-            return None
-
-    def _next_pile(
-        self, hand: Hand, total: int, needs: tuple[Need, ...], extra: int, slack: int
-    ) -> Deal | None:
-        """Build the pile that holds the highest die. Some pile might as well."""
         if len(needs) == 1:
             return [(needs[0], hand)]
         if not hand:
@@ -62,7 +36,7 @@ class Dealer:
         key = (hand, needs, extra)
         if key in self.failed:
             return None
-        self.left -= 3
+        self.work.spend(3)
         top = (hand.bit_length() + BITS - 1) // BITS
         spare = hand % FULL  # the number of dice, by casting out 63s
         opened = 0
@@ -70,7 +44,7 @@ class Dealer:
             if need > 1:
                 spare += -(need >> 1) // top
             opened += need & 1
-        if spare >= 0:
+        if spare >= 0 and (len(self.failed) < _EASY or self._remainders_fit(hand, needs, slack)):
             step = self.tier_step
             rest, last = hand - DIE[top], None
             for place, need in enumerate(needs):
@@ -96,12 +70,12 @@ class Dealer:
                             room = step - 1
                     lack = short + more * step
                     after = (total - top - lack, others, extra - more, slack, banned)
-                    if lack > 0:
+                    if lack > _LONG_PILE and len(tiers) == 1:
+                        found = self._start(rest, total, top, need, others, extra, slack)
+                    elif lack > 0:
                         found = self._grow(rest, top, total - top, lack, room, 1, after)
                     elif -lack <= room:
-                        found = self._next_pile(
-                            rest, total - top, others, extra - more, slack + lack
-                        )
+                        found = self.deal(rest, total - top, others, extra - more, slack + lack)
                     else:
                         continue
                     if found is not None:
@@ -111,6 +85,30 @@ class Dealer:
                         return found
         self.failed.add(key)
         return None
+
+    def _remainders_fit(self, hand: Hand, needs: tuple[Need, ...], slack: int) -> bool:
+        self.remainders = self.remainders or Remainders(self.tier_step, self.work)
+        return self.remainders.least_waste(hand, [need >> 1 for need in needs]) <= slack
+
+    def _start(
+        self,
+        rest: Hand,
+        total: int,
+        top: int,
+        need: Need,
+        others: tuple[Need, ...],
+        extra: int,
+        slack: int,
+    ) -> Deal | None:
+        """Put one die on a pile that has too many ways to be finished, and deal on.
+
+        The answer leaves that pile out.
+        """
+        need -= 2 * top
+        found = self.deal(rest, total - top, tuple(sorted((*others, need))), extra, slack)
+        if found is not None:
+            del found[[had for had, _ in found].index(need)]
+        return found
 
     def _grow(
         self,
@@ -126,8 +124,9 @@ class Dealer:
 
         The pile may overshoot by `room`. `sums` has a bit for each sum of the dice added so far.
         """
-        self.left -= 1
-        if self.left < self._stop:
+        work = self.work
+        work.left -= 1
+        if work.left < work.stop:
             raise OutOfWork
         total, others, extra, slack, banned = after
         closer = 0
@@ -155,5 +154,5 @@ class Dealer:
             face -= 1
         if closer and not sums << closer & banned:
             waste = closer - lack
-            return self._next_pile(hand - DIE[closer], total - waste, others, extra, slack - waste)
+            return self.deal(hand - DIE[closer], total - waste, others, extra, slack - waste)
         return None

@@ -25,6 +25,10 @@ def faces(hand: Hand) -> list[int]:
     return dice
 
 
+def total_of(hand: Hand) -> int:
+    return sum(faces(hand))
+
+
 def keeps(hand: Hand, kept: Collection[int], most: int) -> list[list[tuple[int, Hand]]]:
     """For 0 to `most` groups besides the faces already `kept`: each choice's sum and dice.
 

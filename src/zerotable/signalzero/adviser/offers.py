@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import ge
 
-from zerotable.signalzero.adviser.dealer import Dealer
+from zerotable.errors import IllegalPlay
 from zerotable.signalzero.adviser.position import Position
 from zerotable.signalzero.adviser.ranking import (
     Trade,
@@ -14,7 +15,10 @@ from zerotable.signalzero.adviser.ranking import (
     successes,
     tiers,
 )
+from zerotable.signalzero.adviser.solver import Solver
+from zerotable.signalzero.adviser.work import Work
 from zerotable.signalzero.outcome import Outcome
+from zerotable.signalzero.rulings import EXTRA_BAD
 
 MAX_OFFERS = 5
 OFFER_LIMIT = 40_000  # steps for each play that is tried
@@ -34,17 +38,22 @@ class Offer:
 def offers(
     position: Position,
     richer: Position | None,
-    dealer: Dealer,
     wants: Sequence[tuple[int, int]],
     best: Outcome,
 ) -> tuple[Offer, ...]:
     """`richer` is the same position with one more group, where the purse can buy it."""
+    # Where nothing tells the GM's Aspects apart, to swap their piles is no new play.
+    swappable = position.count if position.alike and not wants else 0
+
+    def gist(outcome: Outcome) -> list[int]:
+        counts = _counts(outcome)
+        return sorted(counts[:swappable]) + counts[swappable:]
+
     found: list[Offer] = []
-    shown = [_counts(best)]
-    for offer in _candidates(position, richer, dealer, wants, best):
-        # An unproven play might not live up to its name.
-        if dealer.proven and (counts := _counts(offer.outcome)) not in shown:
-            shown.append(counts)
+    shown = [gist(best)]
+    for offer in _candidates(position, richer, wants, best):
+        if gist(offer.outcome) not in shown:
+            shown.append(gist(offer.outcome))
             found.append(offer)
             if len(found) == MAX_OFFERS:
                 break
@@ -64,7 +73,6 @@ def headline(outcome: Outcome) -> str:
 def _candidates(
     position: Position,
     richer: Position | None,
-    dealer: Dealer,
     wants: Sequence[tuple[int, int]],
     best: Outcome,
 ) -> Iterator[Offer]:
@@ -72,21 +80,19 @@ def _candidates(
     names = position.names
 
     def traded(name: str, trade: Trade) -> Iterator[Offer]:
-        dealer.allow(OFFER_LIMIT)
-        outcome, aspect = find(position, dealer, (), trade), names[trade.place]
-        floor = gain(best, aspect)
-        if gain(outcome, aspect) > (floor if trade.place == position.currency else max(0, floor)):
+        outcome, aspect = _proven(position, (), trade), names[trade.place]
+        floor = best.net if trade.place == position.currency else max(0, gain(best, aspect))
+        if outcome and gain(outcome, aspect) > floor:
             yield Offer(name.format(aspect, _successes(successes(outcome))), outcome)
 
-    if wants:
-        dealer.allow(OFFER_LIMIT)
-        plain = find(position, dealer)
+    if wants and (plain := _proven(position)):
         yield Offer(headline(plain), plain)
-    if richer:
-        dealer.allow(OFFER_LIMIT)
-        outcome = find(richer, dealer, wants)
+    if richer and (outcome := _proven(richer, wants)):
         more = outcome.spent - best.spent
-        if more > 0 and (bought := _bought(best, outcome, wants)):
+        bought = more > 0 and _bought(best, outcome, wants)
+        # A want of pay is before costs, so it can call for a group that only pays for itself.
+        for_pay = any(place == position.currency for place, _ in wants)
+        if bought and not (for_pay and _matched(position, outcome)):
             yield Offer(f"{more}¤ more {bought}", outcome)
     wanted = [place for place, _ in wants if place < position.count]
     first, *later = dict.fromkeys([*wanted, *range(position.count)])
@@ -102,6 +108,30 @@ def _candidates(
         yield from traded("most {}", Trade(place))
     for place in later[:2]:
         yield from traded("highest {}", Trade(place))
+
+
+def _proven(
+    position: Position, wants: Sequence[tuple[int, int]] = (), trade: Trade | None = None
+) -> Outcome | None:
+    """An unproven play might not live up to its name, so it is not offered."""
+    work = Work(OFFER_LIMIT)
+    try:
+        outcome = find(Solver(position, work), wants, trade)
+    except IllegalPlay:  # a wanted mark on Reputation, with none named to take it
+        return None
+    return outcome if work.proven else None
+
+
+def _matched(position: Position, outcome: Outcome) -> bool:
+    """Whether a play within the budget may be as good on every count."""
+    held = [
+        (place, 0 if place == position.currency else result.tier or 0)
+        for place, result in enumerate(outcome.aspects.values())
+        if result.tier != EXTRA_BAD
+    ]
+    trade = None if position.currency is None else Trade(position.currency)
+    rival = _proven(position, held, trade)
+    return not rival or all(map(ge, _counts(rival), _counts(outcome)))
 
 
 def _bought(best: Outcome, outcome: Outcome, wants: Sequence[tuple[int, int]]) -> str | None:

@@ -1,6 +1,6 @@
 """A roll as the search sees it: the dice still to place, and what each Aspect lacks."""
 
-from zerotable.signalzero.adviser.hands import faces, keeps, packed
+from zerotable.signalzero.adviser.hands import FULL, Hand, faces, keeps, packed
 from zerotable.signalzero.outcome import Outcome, resolve
 from zerotable.signalzero.rolling import Roll
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, EXTRA_BAD, REPUTATION
@@ -43,7 +43,13 @@ class Position:
         for groups, choices in enumerate(self.keeps):
             choices.sort(reverse=True)
             self.costs.append((groups - free) * price if groups > free else 0)
-        self.most_successes = (self.keeps[-1][0][0] + self.begun_total) // rulings.success_total
+        widest = self.keeps[-1]
+        self.most_dice = max([dice % FULL for _, dice in widest])
+        self.most_successes = (widest[0][0] + self.begun_total) // rulings.success_total
+        if self.alike and self.hand:
+            # Each success takes some of the dice, even if they all show the highest face.
+            each = -(-rulings.success_total // roll.dice[-1])
+            self.most_successes = min(self.most_successes, self.most_dice // each)
 
     @property
     def marked(self) -> list[int]:
@@ -72,10 +78,13 @@ class Position:
             needed = self.rulings.extra_bad_below
         return needed - total if needed > total else 0
 
-    def outcome(self, piles: list[list[int]]) -> Outcome:
+    def outcome(self, piles: list[Hand]) -> Outcome:
         """The begun play with these dice added, less any that change nothing."""
         rulings, play = self.rulings, {}
-        for place, pile in enumerate(piles):
+        for place, hand in enumerate(piles):
+            if not hand and self.fresh:
+                continue
+            pile = faces(hand)
             if len(pile) > 1:
                 total = self.totals[place] + sum(pile)
                 if place == self.currency:
@@ -87,11 +96,6 @@ class Position:
             if pile or self.begun[place]:
                 play[self.names[place]] = (*self.begun[place], *pile)
         return resolve(self.roll, play)
-
-    def unused(self, piles: list[list[int]]) -> list[int]:
-        """The dice of kept groups that neither the begun play nor these piles hold."""
-        kept = self.kept.union(*piles)
-        return [face for face in faces(self.hand - sum(map(packed, piles))) if face in kept]
 
 
 def _trimmed(pile: list[int], spare: int) -> list[int]:

@@ -1,12 +1,12 @@
 """The order in which the lines of the ranking are settled, and how two plays compare."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from zerotable.signalzero.adviser.dealer import Dealer, OutOfWork
-from zerotable.signalzero.adviser.position import Position
+from zerotable.errors import IllegalPlay
 from zerotable.signalzero.adviser.search import Search
+from zerotable.signalzero.adviser.solver import Solver
+from zerotable.signalzero.adviser.work import OutOfWork
 from zerotable.signalzero.outcome import Outcome
 from zerotable.signalzero.rulings import EXTRA_BAD
 
@@ -19,14 +19,14 @@ class Trade(NamedTuple):
 
 
 def find(
-    position: Position,
-    dealer: Dealer,
+    solver: Solver,
     wants: Sequence[tuple[int, int]] = (),
     trade: Trade | None = None,
 ) -> Outcome:
-    """The best play that the dealer's steps are enough to find."""
+    """The best play that the solver's steps are enough to find."""
+    position = solver.position
     if position.fresh or not position.harmed:
-        return _settled(position, dealer, wants, trade)
+        return _settled(solver, wants, trade)
     # Dice begun on a standard Aspect may be extra bad. Each choice of those to save is searched.
     others = [place for place in position.harmed if place != position.currency]
     choices = [others[:saved] for saved in range(len(others), -1, -1)]
@@ -34,7 +34,13 @@ def find(
         choices = [[position.currency, *choice] for choice in choices] + choices
     found = []
     for choice in choices:
-        found.append(_settled(position, dealer, [*wants, *((p, 0) for p in choice)], trade))
+        try:
+            found.append(_settled(solver, [*wants, *((place, 0) for place in choice)], trade))
+        except IllegalPlay:
+            # Saving Reputation can win a mark that has no Reputation to go to.
+            if not choice:
+                raise
+            solver.work.proven = False
         if len(found) == 1 and not extra_bad(found[0]):
             break
     return max(found, key=lambda outcome: _standing(outcome, wants, trade))
@@ -51,11 +57,11 @@ def tiers(outcome: Outcome) -> list[int]:
 
 
 def extra_bad(outcome: Outcome) -> int:
-    return sum(result.tier == EXTRA_BAD for result in outcome.aspects.values())
+    return [result.tier for result in outcome.aspects.values()].count(EXTRA_BAD)
 
 
 def successes(outcome: Outcome) -> int:
-    return sum(tier > 0 for tier in tiers(outcome))
+    return len([tier for tier in tiers(outcome) if tier > 0])
 
 
 def gain(outcome: Outcome, aspect: str) -> int:
@@ -63,27 +69,33 @@ def gain(outcome: Outcome, aspect: str) -> int:
     return outcome.net if outcome.roll.pays(aspect) else outcome.aspects[aspect].tier or 0
 
 
-def _settled(
-    position: Position, dealer: Dealer, wants: Sequence[tuple[int, int]], trade: Trade | None
-) -> Outcome:
-    search = Search(position, dealer)
-    with suppress(OutOfWork):
+def _settled(solver: Solver, wants: Sequence[tuple[int, int]], trade: Trade | None) -> Outcome:
+    search = Search(solver)
+    try:
         for place, least in wants:
             search.want(place, least)
-        search.fewest_extra_bad()
-        if trade:
-            if trade.after_successes:
-                search.most_successes()
-            if trade.place == position.currency:
-                search.most_money()
-            else:
-                search.highest(trade.place)
-        search.most_successes()
+        if trade or not search.every_success():
+            search.fewest_extra_bad()
+            if trade:
+                _trade(search, trade)
+            search.most_successes()
         search.most_tiers()
         search.most_money()
         search.even_tiers()
+        search.earlier_aspects()
         search.most_marks()
-    return position.outcome(search.play())
+    except OutOfWork:
+        solver.work.proven = False
+    return solver.position.outcome(search.piles)
+
+
+def _trade(search: Search, trade: Trade) -> None:
+    if trade.after_successes:
+        search.most_successes()
+    if trade.place == search.position.currency:
+        search.most_money()
+    else:
+        search.highest(trade.place)
 
 
 def _standing(

@@ -1,47 +1,37 @@
 """Settling the ranking line by line: each line takes the most that the lines above leave."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 
-from zerotable.signalzero.adviser.dealer import Dealer, Need
-from zerotable.signalzero.adviser.hands import Hand, faces
-from zerotable.signalzero.adviser.position import Position
+from zerotable.signalzero.adviser.goals import Goal, Plan, Profile, plans
+from zerotable.signalzero.adviser.hands import total_of
+from zerotable.signalzero.adviser.solver import Solver
 from zerotable.signalzero.rulings import EXTRA_BAD, FAILURE
-
-# The tiers that the GM's Aspects must reach, highest first, whichever Aspect takes which.
-Profile = tuple[int, ...]
-# A profile given out: the sum that it takes, each of the GM's Aspects' needs, and the extra tiers.
-Plan = tuple[int, list[Need], int]
 
 
 class Search:
-    """What has been settled so far, and a play that achieves it.
+    """What has been settled so far, and `piles` that achieve it.
 
-    Aspects go by their place in `Roll.all_aspects`, where the GM's come first.
+    The GM's Aspects must reach one of the `goals` between them, and each its own tier in
+    `floors`. `profile` says how many succeed and how many are extra bad.
+    The standard ones must get the points in `standard`. `groups` more groups may be kept.
     """
 
-    def __init__(self, position: Position, dealer: Dealer) -> None:
-        self.position = position
-        self.dealer = dealer
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver
+        self.position = position = solver.position
         self.rulings = position.rulings
         self.groups = len(position.keeps) - 1
         self.floors = position.tiers
         self.standard = [0] * (len(position.totals) - position.count)
         self.profile: Profile = (EXTRA_BAD,) * position.count
+        self.goals: list[Goal] = [(self.profile, 0)]
         self.plans: list[Plan] = [(0, [0] * position.count, 0)]
-        self.piles: list[list[int]] = [[] for _ in position.totals]
-        self._dealt: tuple[list[Need], int, list[tuple[Need, Hand]]] | None = None
+        self.piles = [0] * len(position.totals)
 
     def want(self, place: int, least: int) -> bool:
         """Hold an Aspect to a tier, or Currency to a pay, if what is settled allows it."""
-        position = self.position
-        if place >= position.count:
-            standard = self.standard.copy()
-            place -= position.count
-            standard[place] = max(standard[place], position.lack(place + position.count, least))
-            if not self._try(self.plans, standard):
-                return False
-            self.standard = standard
-            return True
+        if place >= self.position.count:
+            return self._hold_standard(place, least)
         before = self.floors
         self.floors = before.copy()
         self.floors[place] = max(before[place], least)
@@ -53,252 +43,192 @@ class Search:
     def highest(self, place: int) -> None:
         """Raise one Aspect as far as what is settled allows."""
         position = self.position
-        reach = position.totals[place] + position.keeps[self.groups][0][0]
         if place >= position.count:
-            reach -= min(self.plans)[0]
-        _climb(1, self.rulings.tier(reach), lambda tier: self.want(place, tier))
+            reach = self._spare() + self.standard[place - position.count]
+        else:
+            reach = position.keeps[self.groups][0][0] - sum(self.standard)
+        most = self.rulings.tier(position.totals[place] + reach)
+        _climb(1, most, lambda tier: self.want(place, tier))
+
+    def every_success(self) -> bool:
+        """Settle the next two lines at one stroke, as a good roll can."""
+        count = self.position.count
+        return self.position.most_successes >= count and self._settle((1,) * count)
 
     def fewest_extra_bad(self) -> None:
         count = self.position.count
-        for bad in range(self.floors.count(EXTRA_BAD)):
+        # Each Aspect that is saved takes a die.
+        unsafe = self.floors.count(EXTRA_BAD)
+        for bad in range(max(0, unsafe - self.position.most_dice), unsafe):
             if self._settle(self._raised((FAILURE,) * (count - bad) + (EXTRA_BAD,) * bad)):
                 return
 
     def most_successes(self) -> None:
         profile = self.profile = self._raised(self.profile)
-        safe = len(profile) - profile.count(EXTRA_BAD)
-        most = min(safe, self.position.most_successes)
+        most = min(len(profile) - profile.count(EXTRA_BAD), self.position.most_successes)
         for won in range(most, profile.count(1), -1):
             if self._settle((1,) * won + profile[won:]):
                 return
 
     def most_tiers(self) -> None:
-        won = self.profile.count(1)
+        profile = self.profile
+        won = profile.count(1)
         if not won:
             return
-        rulings, lost = self.rulings, self.profile[won:]
-        spare = self.position.keeps[self.groups][0][0] - sum(self.standard)
-        step = rulings.tier_step
-        # Tiers cost the same from Tier 2 up, so only the number that stay at Tier 1 is tried.
-        shapes = []
-        most = least = 0
+        rulings, position, lost = self.rulings, self.position, profile[won:]
+        points = position.keeps[self.groups][0][0] - sum(self.standard)
+        # Tiers cost the same from Tier 2 up, so each number that stay at Tier 1 is a shape.
+        most, shapes = won, []
+        points += position.begun_total
+        if rulings.empty_is_extra_bad:
+            points -= lost.count(FAILURE) * rulings.extra_bad_below
         for ones in range(won + 1 if rulings.success_total < rulings.tier_two_total else 1):
-            for cost, needs, tiers in self._given((2,) * (won - ones) + (1,) * ones + lost, True):
-                if cost <= spare:
-                    reach = tiers + (spare - cost) // step if ones < won else tiers
-                    shapes.append((cost, needs, tiers, reach))
-                    most = max(most, reach)
-                    least = min(least or tiers, tiers)
+            least = (won - ones) * rulings.tier_two_total + ones * rulings.success_total
+            if least <= points:
+                shape = (2,) * (won - ones) + (1,) * ones + lost
+                tiers = 2 * won - ones
+                reach = tiers + (points - least) // rulings.tier_step if ones < won else tiers
+                shapes.append((shape, tiers, reach))
+                most = max(most, reach)
 
         def reaches(target: int) -> bool:
-            plans = [
-                _stretched(cost, needs, target - tiers, step)
-                for cost, needs, tiers, reach in shapes
-                if reach >= target
-            ]
-            if found := self._try(plans, self.standard):
-                self.plans = plans
-            return found
+            return self._adopt(
+                [(shape, max(0, target - has)) for shape, has, reach in shapes if reach >= target]
+            )
 
-        _climb(least, most, reaches)
+        _climb(won + 1, most, reaches)
 
     def most_money(self) -> None:
         """The most pay less the cost of groups, and then the least cost."""
-        position, rulings = self.position, self.rulings
-        costs, place = position.costs, position.currency
-        if place is None and not costs[self.groups] > costs[0]:
-            return
-        slot = -1 if place is None else place - position.count
-        start = self.standard
-        held = 0 if place is None else position.totals[place] + start[slot]
-        floor = rulings.pay(held)
-        cheapest = min(self.plans)[0] + sum(start)
-        best = (floor - costs[self.groups], -costs[self.groups])
-        widest = self.groups
+        position, widest = self.position, self.groups
+        costs, place, pay = position.costs, position.currency, self.rulings.pay
+        held = 0
+        if place is not None:
+            held = position.totals[place] + self.standard[place - position.count]
+        floor, start = pay(held), self.standard
+        best = (floor - costs[widest], -costs[widest])
+        needed = min(self.plans)[0] + sum(start)
 
-        def pays(pay: int) -> bool:
+        def pays(coins: int) -> bool:
             nonlocal best
             standard = start
-            if place is not None and pay > floor:
+            if place is not None and coins > floor:
                 standard = start.copy()
-                standard[slot] = position.lack(place, pay)
-            if found := self._try(self.plans, standard, groups):
-                self.standard, self.groups = standard, groups
-                best = (pay - cost, -cost)
+                standard[place - position.count] = position.lack(place, coins)
+            if found := self._solve(self.goals, self.plans, standard, groups):
+                self.standard, self.groups, best = standard, groups, (coins - cost, -cost)
             return found
 
         for groups in range(widest, -1, -1):
-            cost, spare = costs[groups], position.keeps[groups][0][0] - cheapest
+            cost, spare = costs[groups], position.keeps[groups][0][0] - needed
             if spare < 0:
                 break
-            if groups == widest or cost < costs[groups + 1]:
-                least = max(floor, best[0] + cost + (-cost <= best[1]))
-                _climb(least, floor if place is None else rulings.pay(held + spare), pays)
+            least = max(floor, best[0] + cost + (-cost <= best[1]))
+            most = floor if place is None else pay(held + spare)
+            # Mostly there is no pay to be had at all, which one question shows.
+            if least <= most and pays(least):
+                _climb(least + 1, most, pays)
             if cost == costs[0]:
                 break
 
     def even_tiers(self) -> None:
-        """Raise the lowest success as far as it goes, then the next lowest, and so on.
-
-        Of the ways to give out those tiers, take the one that favours the earlier Aspects.
-        """
+        """Raise the lowest success as far as it goes, then the next lowest, and so on."""
+        won = self.profile.count(1)
+        if won < 2:
+            return
         tiers = sorted(self._tiers(), reverse=True)
-        won = sum(tier > 0 for tier in tiers)
-        if won > 1 and tiers[0] - tiers[won - 1] > 1:
-            total = sum(tiers[:won])
-            low, higher = divmod(total, won)
-            if self._settle((low + 1,) * higher + (low,) * (won - higher) + tuple(tiers[won:])):
-                return
-            for rising in range(won, 1, -1):
-                tiers = self._lift(tiers, rising)
-        if self.position.alike and self.floors.count(self.floors[0]) == len(tiers):
-            piles = self._piles()
-            piles[: len(tiers)] = sorted(piles[: len(tiers)], key=sum, reverse=True)
-            self.profile = tuple(tiers)
-            self.plans = self._plans(self.profile)
-        else:
-            self._settle(tuple(tiers))
+        if tiers[0] - tiers[won - 1] > 1:
+            low, higher = divmod(sum(tiers[:won]), won)
+            if not self._ask(((low + 1,) * higher + (low,) * (won - higher) + (*tiers[won:],), 0)):
+                for rising in range(won, 1, -1):
+                    self._lift(rising)
+
+    def earlier_aspects(self) -> None:
+        """Give each Aspect in turn the highest of the settled tiers that it can take."""
+        count = self.position.count
+        if self.position.alike and self.floors.count(self.floors[0]) == count:
+            self.piles[:count] = sorted(self.piles[:count], key=total_of, reverse=True)
+            return
+        tiers = self._tiers()
+        goal = (tuple(sorted(tiers, reverse=True)), 0)
+        self.floors = floors = self.floors.copy()
+        for place in range(count):
+            for tier in sorted(set(tiers[place:]), reverse=True):
+                floors[place] = tier
+                if tier == tiers[place] or self._ask(goal):
+                    break
+            tiers = self._tiers()
 
     def most_marks(self) -> None:
         """Put what the ranking has no use for on the other standard Aspects."""
-        spare = self.position.keeps[self.groups][0][0] - sum(self.standard) - self.plans[0][0]
-        if spare < self.rulings.success_total and not any(self.standard) and self.position.fresh:
+        untouched = self.position.fresh and not any(self.standard)
+        if untouched and self._spare() < self.rulings.success_total:
             return
         self.floors = self._tiers()
-        self.plans = self._plans(self.profile)
+        self.goals = [(tuple(sorted(self.floors, reverse=True)), 0)]
+        lacks = [self.position.lack(*held) for held in enumerate(self.floors)]
+        self.plans = [(sum(lacks), [2 * lack for lack in lacks], 0)]
         for place in self.position.marked:
             self.highest(place)
 
-    def play(self) -> list[list[int]]:
-        """The dice to add to each Aspect."""
-        return self._piles()
-
-    def _lift(self, tiers: list[int], rising: int) -> list[int]:
+    def _lift(self, rising: int) -> None:
         """Raise the least of the highest `rising` tiers, keeping their sum."""
+        tiers = sorted(self._tiers(), reverse=True)
         total, fixed = sum(tiers[:rising]), tuple(tiers[rising:])
-        target = total + sum(tier for tier in fixed if tier > 0)
-        step = self.rulings.tier_step
+        _climb(
+            tiers[rising - 1] + 1,
+            total // rising,
+            lambda low: self._ask(((low,) * rising + fixed, total - low * rising)),
+        )
 
-        def lifts(low: int) -> bool:
-            given = self._given((low,) * rising + fixed, True)
-            plans = (_stretched(cost, needs, target - has, step) for cost, needs, has in given)
-            return self._try(plans, self.standard)
+    def _hold_standard(self, place: int, least: int) -> bool:
+        standard, index = self.standard.copy(), place - self.position.count
+        standard[index] = max(standard[index], self.position.lack(place, least))
+        if found := self._solve(self.goals, self.plans, standard, self.groups):
+            self.standard = standard
+        return found
 
-        _climb(tiers[rising - 1] + 1, total // rising, lifts)
-        return sorted(self._tiers(), reverse=True)
+    def _spare(self) -> int:
+        """The most points that can be left over."""
+        return self.position.keeps[self.groups][0][0] - min(self.plans)[0] - sum(self.standard)
 
     def _raised(self, profile: Profile) -> Profile:
-        """A profile of Tier 1 at most, with the successes and safety that the floors bring."""
-        if max(self.floors) == EXTRA_BAD:
+        """The profile with the successes and the safety that the floors bring."""
+        if max(self.floors) <= profile[-1]:
             return profile
         floors = sorted(self.floors, reverse=True)
         return tuple(max(tier, min(floor, 1)) for tier, floor in zip(profile, floors, strict=True))
 
     def _settle(self, profile: Profile) -> bool:
-        plans = self._plans(profile)
-        if found := self._try(plans, self.standard):
-            self.profile, self.plans = profile, plans
+        if found := self._adopt([(profile, 0)]):
+            self.profile = profile
         return found
 
-    def _plans(self, profile: Profile) -> list[Plan]:
-        return [(cost, needs, 0) for cost, needs, _ in self._given(profile, False)]
+    def _adopt(self, goals: list[Goal]) -> bool:
+        ways: list[Plan] = []
+        for goal in goals:
+            ways += self._plans(goal)
+        if found := self._solve(goals, ways, self.standard, self.groups):
+            self.goals, self.plans = goals, ways
+        return found
 
-    def _given(self, profile: Profile, opened: bool) -> Iterable[tuple[int, list[Need], int]]:
-        """Each different way to give out a profile: its sum, its needs and its sum of tiers.
+    def _ask(self, goal: Goal) -> bool:
+        return self._solve([goal], self._plans(goal), self.standard, self.groups)
 
-        Those that favour the earlier Aspects come first. `opened` opens the highest piles.
-        """
-        floors, position = self.floors, self.position
-        top = profile[0] if opened and profile[0] > 1 else None
-        if position.alike and max(floors) <= profile[-1]:
-            cost = tiers = 0
-            needs = []
-            last = lack = None
-            for tier in profile:
-                if tier != last:
-                    last, lack = tier, position.lack(0, tier)
-                assert lack is not None
-                cost += lack
-                needs.append(2 * lack + (tier == top))
-                if tier > 0:
-                    tiers += tier
-            return [(cost, needs, tiers)]
-        return self._spread(profile, top)
+    def _plans(self, goal: Goal) -> Iterable[Plan]:
+        return plans(self.position, self.floors, goal, self.solver.work)
 
-    def _spread(self, profile: Profile, top: int | None) -> Iterator[tuple[int, list[Need], int]]:
-        floors, position = self.floors, self.position
-        spare = position.keeps[self.groups][0][0]
-        seen = set()
-        stack: list[tuple[Profile, int, list[Need], int]] = [(profile, 0, [], 0)]
-        while stack:
-            left, cost, needs, tiers = stack.pop()
-            self.dealer.spend(3)
-            key = (left, tiers, *sorted(needs))
-            if key in seen:
-                continue
-            seen.add(key)
-            if not left:
-                yield cost, needs, tiers
-                continue
-            place, last = len(needs), None
-            for index in range(len(left) - 1, -1, -1):
-                tier = left[index]
-                if tier == last or tier < min(floors[place], profile[0]):
-                    continue
-                last, reached = tier, max(tier, floors[place])
-                lack = position.lack(place, reached)
-                if tier == top and not lack:
-                    # What an open pile already has beyond its tier counts toward the next.
-                    lack = self.rulings.least_total(reached) - position.totals[place]
-                if cost + lack <= spare + position.begun_total:
-                    rest = left[:index] + left[index + 1 :]
-                    need = 2 * lack + (tier == top)
-                    stack.append((rest, cost + lack, [*needs, need], tiers + max(reached, 0)))
-
-    def _try(self, plans: Iterable[Plan], standard: Sequence[int], groups: int = -1) -> bool:
-        """Find a play for the first plan that has one."""
-        keeps = self.position.keeps[self.groups if groups < 0 else groups]
-        besides = sum(standard)
-        for cost, needs, extra in plans:
-            cost += besides
-            if cost > keeps[0][0]:
-                continue
-            if besides:
-                needs = needs + [2 * lack for lack in standard]
-            asked = tuple(sorted(filter(None, needs)))
-            for total, hand in keeps:
-                if total < cost:
-                    break
-                deal = self.dealer.deal(hand, total, asked, extra, total - cost)
-                if deal is not None:
-                    self._dealt = (needs, extra, deal)
-                    return True
-        return False
-
-    def _piles(self) -> list[list[int]]:
-        """The last deal's piles, each on an Aspect with that need."""
-        if self._dealt:
-            needs, _, deal = self._dealt
-            self._dealt = None
-            needs = needs.copy()
-            self.piles = [[] for _ in self.piles]
-            for need, hand in deal:
-                place = needs.index(need)
-                needs[place] = 0
-                self.piles[place] = faces(hand)
-        return self.piles
+    def _solve(
+        self, goals: list[Goal], ways: Iterable[Plan], standard: list[int], groups: int
+    ) -> bool:
+        piles = self.solver.solve(goals, ways, self.floors, standard, groups)
+        if piles:
+            self.piles = piles
+        return piles is not None
 
     def _tiers(self) -> list[int]:
-        tier, totals, piles = self.rulings.tier, self.position.totals, self._piles()
-        return [tier(totals[place] + sum(piles[place])) for place in range(self.position.count)]
-
-
-def _stretched(cost: int, needs: list[Need], extra: int, step: int) -> Plan:
-    """A plan with `extra` more tiers. Without any, its open piles close."""
-    if extra > 0:
-        return cost + extra * step, needs, extra
-    closed = [need & ~1 if need > 0 else 0 for need in needs]
-    return sum(closed) // 2, closed, 0
+        tier, totals, piles = self.rulings.tier, self.position.totals, self.piles
+        return [tier(totals[i] + total_of(piles[i])) for i in range(self.position.count)]
 
 
 def _climb(least: int, most: int, holds: Callable[[int], bool]) -> None:
