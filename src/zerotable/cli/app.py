@@ -2,7 +2,7 @@
 
 import typer
 
-from zerotable.cli import character, doublezero, playtest, serve, sheet, signal
+from zerotable.cli import backup, character, discord, doublezero, playtest, serve, sheet, signal
 from zerotable.cli.options import Version
 
 app = typer.Typer(
@@ -20,6 +20,9 @@ def zerotable(version: Version = False) -> None:
 
 app.command()(serve.serve)
 app.command()(serve.recover)
+app.command()(discord.discord)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(doublezero.app, name="doublezero")
 app.add_typer(signal.app, name="signal")
 app.add_typer(character.app, name="character")

@@ -1,0 +1,1 @@
+"""The Discord bot: one more front end on the service. docs/discord.md is its manual."""

@@ -1,0 +1,1 @@
+"""What the bot shows. Nothing here reads the database or talks to Discord."""
