@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,16 @@ def test_export_then_import_is_the_identity_and_carries_no_credential(server, ga
     ):
         content = seat.request("GET", f"/export?format={form}").content
         assert why in refused(server.http.post("/api/imports", content=content), 422)
+
+
+def test_accents_saved_apart_and_keys_sorted_change_no_transcript(server):
+    raw = FIRST["signal"].read_text("utf-8").replace("Spare", "Späre")
+    resaved = json.dumps(json.loads(raw), sort_keys=True, ensure_ascii=False)
+    plain, odd = (
+        imported(server, text).request("GET", "/export?format=markdown").text
+        for text in (raw, unicodedata.normalize("NFD", resaved))
+    )
+    assert odd == plain
 
 
 def test_an_export_is_read_however_it_was_saved_again_but_not_cut_short_or_from_the_future():

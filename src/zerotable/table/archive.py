@@ -1,6 +1,7 @@
 """A table as one JSON document, written and read."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
 
@@ -39,7 +40,7 @@ def write(seat: int, events: Iterable[Event], drafts: Mapping[int, Play]) -> Ite
 def read(content: bytes) -> tuple[Archive, State]:
     """An export, checked to be a log that this product could have written."""
     try:
-        text = content.decode("utf-8-sig")
+        text = unicodedata.normalize("NFC", content.decode("utf-8-sig"))
         if (version := _Version.model_validate_json(text).format) > FORMAT:
             raise TooNew(f"The export's format {version} is too new. Upgrade zerotable.")
         archive = Archive.model_validate_json(text)

@@ -10,7 +10,7 @@ from typing import Any
 from zerotable import signalzero
 from zerotable.doublezero.check import checked_base, checked_edge
 from zerotable.errors import BadFile, ZerotableError
-from zerotable.limits import MAX_COINS, MAX_RANK
+from zerotable.limits import MAX_COINS, MAX_RANK, quote
 from zerotable.signalzero import Kind, outcome
 from zerotable.signalzero.pool import OPPONENT, PLAIN
 from zerotable.table import calls, commands, open_rolls, seating
@@ -186,7 +186,9 @@ def _check_pool(roll: SignalRoll) -> None:
 
 
 def _same(clean: dict[str, Any], stored: dict[str, Any]) -> None:
-    _require(clean == stored, "a sheet or a ruling is not as zerotable writes it.")
+    if clean != stored:
+        key = next(key for key in clean | stored if (key, clean.get(key)) not in stored.items())
+        raise BadFile(f"its {quote(key)} is not as zerotable writes it.")
 
 
 def _require(holds: object, otherwise: str) -> None:

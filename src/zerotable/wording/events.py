@@ -120,8 +120,8 @@ def roll_words(roll: AnyRoll) -> RollWords:
     won = sum((result.aspects[a.name].tier or 0) > 0 for a in roll.aspects)
     aspects = {
         name: sz.reading(pile.tier, pile.total, result.earned)
-        for name, pile in result.aspects.items()
-        if pile.dice or pile.tier is not None
+        for name in (*(aspect.name for aspect in roll.aspects), *roll.standard_aspects)
+        if (pile := result.aspects[name]).dice or pile.tier is not None
     }
     summary = f"{won} of {count(len(roll.aspects), 'Aspect')} won"
     return RollWords(roller(roll), summary, _pool(roll), aspects, _settled(roll, result), flags)
