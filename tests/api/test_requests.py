@@ -147,6 +147,32 @@ def test_a_body_that_is_no_command_is_unreadable(server, body):
     assert (answer.status_code // 100, answer.json()["error"]["code"]) == (4, "unreadable")
 
 
+def test_a_ledgers_pages_step_over_the_time_that_it_was_someone_elses(server):
+    gm = server.table("signal")
+    ann = gm.join("Ann")
+    sleuth = ann.character("detective")
+    gm.do("give_character", character=sleuth, seat=gm.id)
+    for _ in range(200):
+        gm.do("change_purse", character=sleuth, amount=1)
+    back = gm.do("give_character", character=sleuth, seat=ann.id)["seq"]
+    (opening,) = ann.get(f"/characters/{sleuth}/ledger", before=back)["events"]
+    assert opening["entry"]["amounts"] == {"opening": 5}
+
+
+def test_a_restart_leaves_an_open_roll_its_dice_its_draft_and_its_purse(server):
+    gm = server.table("signal")
+    ann = gm.join("Ann")
+    sleuth = ann.character("detective", equipment={"Binoculars": 2, "Camera": 1})
+    terms = {"character": sleuth, "use": [*TRAITS, "Camera"], "aspects": ["Speed"]}
+    roll = ann.do("signal_roll", **terms)["roll"]
+    ok(ann.request("PUT", f"/rolls/{roll['id']}/draft", json={"play": {"Speed": roll["dice"][:1]}}))
+    before = ann.get()
+    server.stop()
+    server.start()
+    assert ann.get() == before
+    assert "has a roll open" in refused(ann.send("signal_roll", **terms), 409)
+
+
 def test_a_phones_punctuation_and_physical_faces_are_read(server):
     gm = server.table("Signal Zero")
     use = ["cunning ", "WEALTH", "Seattle’s Greatest Detective"]

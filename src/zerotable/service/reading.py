@@ -85,8 +85,11 @@ class Reader:
         """A page of a character's entries, newest first."""
         self.turn.own_sheet(character)
         upto = self.seq if before is None else min(self.seq, before - 1)
-        found = self._log.ledger(self.table, character, upto, PAGE)
-        return [event for event in views.events_for(self.seat, found) if event.entry]
+        while found := self._log.ledger(self.table, character, upto, PAGE):
+            if seen := [event for event in views.events_for(self.seat, found) if event.entry]:
+                return seen
+            upto = found[-1].seq - 1  # a whole page from when it was someone else's
+        return []
 
     def export(self) -> Iterator[str]:
         return archive.write(self.seat, self.every_event(), self.drafts)
