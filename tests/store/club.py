@@ -59,3 +59,15 @@ def run_sql(location, *statements):
 
 def plain_engine(location):
     return sa.create_engine(parse_location(location), poolclass=sa.NullPool)
+
+
+def before_next(monkeypatch, owner, name, interruption):
+    """Have something happen just before the next call of a method."""
+    method = getattr(owner, name)
+
+    def interrupted(*args, **options):
+        monkeypatch.setattr(owner, name, method)
+        interruption()
+        return method(*args, **options)
+
+    monkeypatch.setattr(owner, name, interrupted)

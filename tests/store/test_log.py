@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tests.store.club import contents, do, furnish, gm_at, run_sql
+from tests.store.club import before_next, contents, do, furnish, gm_at, run_sql
 from zerotable.errors import Conflict, NotFound, NotSeated, OverLimit, Unavailable
 from zerotable.service import Credential, Lobby, Reader, Service
 from zerotable.store import Overtaken, log
@@ -15,18 +15,6 @@ from zerotable.table.state import replay
 
 def roll(service, who, key=None):
     return do(service, who, "doublezero_roll", key, base=14)
-
-
-def before_next(monkeypatch, owner, name, interruption):
-    """Have something happen just before the next call of a method."""
-    method = getattr(owner, name)
-
-    def interrupted(*args, **options):
-        monkeypatch.setattr(owner, name, method)
-        interruption()
-        return method(*args, **options)
-
-    monkeypatch.setattr(owner, name, interrupted)
 
 
 @pytest.mark.parametrize("rolls", [1, 2])
@@ -134,6 +122,15 @@ def test_a_write_wakes_the_watchers_of_another_process(service, other):
         assert not woken.wait(0.5)
         roll(service, gm)
         assert woken.wait(30)
+
+
+def test_a_write_wakes_the_watchers_of_its_own_process_once(service):
+    gm, wakes = gm_at(service), threading.Semaphore(0)
+    with service.announcer.watching(gm.table, wakes.release):
+        assert wakes.acquire(timeout=30)
+        roll(service, gm)
+        assert wakes.acquire(timeout=0)
+        assert not wakes.acquire(timeout=0.6)
 
 
 def test_deleting_a_table_leaves_no_row_of_it_and_every_row_of_the_others(service, other, database):

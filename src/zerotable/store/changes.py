@@ -1,5 +1,6 @@
 """Hearing of other processes' writes: LISTEN/NOTIFY on PostgreSQL, polling on SQLite."""
 
+import itertools
 import threading
 from collections.abc import Callable, Collection
 from typing import Any
@@ -13,11 +14,21 @@ from zerotable.store.schema import tables
 CHANNEL = "zerotable"
 POLL_SECONDS = 0.2
 _RETRY_SECONDS = 1.0
+_writes = itertools.count()
 
 _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload", type_=sa.Text)))
 _TOUCHED = sa.select(tables.c.id, tables.c.incarnation, tables.c.touched).where(
     tables.c.id.in_(sa.bindparam("ids", expanding=True))
 )
+
+
+def stamp(database: Database) -> int:
+    """A value for `touched` that no earlier write had, and that says which process wrote it."""
+    return _mark(database) << 32 | next(_writes) % 2**32
+
+
+def _mark(database: Database) -> int:
+    return int(database.process[:7], 16)
 
 
 def payload(database: Database, table: str) -> str:
@@ -56,15 +67,21 @@ class Listener(threading.Thread):
                 self._stopped.wait(_RETRY_SECONDS)
 
     def _poll(self, connection: sa.Connection) -> None:
-        seen: dict[str, object] = {}
+        seen: dict[str, tuple[str, int]] = {}
         while not self._stopped.wait(POLL_SECONDS):
             watched = list(self._watched())
             rows = connection.execute(_TOUCHED, {"ids": watched}).all() if watched else []
-            now: dict[str, object] = {row[0]: tuple(row) for row in rows}
+            now = {table: (incarnation, touched) for table, incarnation, touched in rows}
             for table in watched:
-                if table not in now or now[table] != seen.get(table):
+                if self._is_news(seen.get(table), now.get(table)):
                     self._changed(table)
             seen = now
+
+    def _is_news(self, before: tuple[str, int] | None, now: tuple[str, int] | None) -> bool:
+        """Our own writes are announced as they commit, and that covers all that came before."""
+        if not (before and now) or before[0] != now[0]:
+            return True
+        return before != now and now[1] >> 32 != _mark(self._database)
 
     def _listen(self, connection: sa.Connection) -> None:
         import psycopg

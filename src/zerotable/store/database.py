@@ -17,11 +17,15 @@ import sqlalchemy as sa
 
 from zerotable.errors import BadFile, Unavailable, Unreadable
 from zerotable.store import formats, postgres, sqlite
+from zerotable.store.compiled import Compiled
 
 WAIT_SECONDS = 5  # for a lock or a connection, before a command fails
 CONNECTIONS = 10
 _WARN_SECONDS = 10
 _BUSY = "The database is too busy. Try again in a moment."
+_BEGIN, _BEGIN_IMMEDIATE, _COMMIT = (
+    Compiled(sa.text(sql)) for sql in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT")
+)
 
 logger = logging.getLogger(__name__)
 
@@ -117,13 +121,13 @@ class Database:
         """One transaction, which is on disk when the block ends."""
         turn = self._writer_turn() if self.is_sqlite else nullcontext()
         with turn, self.reading(patient=patient) as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            (_BEGIN_IMMEDIATE if self.is_sqlite else _BEGIN).run(connection, {})
             try:
                 if patient and not self.is_sqlite:
                     postgres.be_patient(connection)
                 yield connection
                 with self.committing():
-                    connection.exec_driver_sql("COMMIT")
+                    _COMMIT.run(connection, {})
             except BaseException:
                 # A full disk or a lost connection has rolled back already.
                 with suppress(sa.exc.SQLAlchemyError):

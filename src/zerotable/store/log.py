@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from pydantic import ValidationError
 
 from zerotable.store import changes
+from zerotable.store.compiled import Compiled
 from zerotable.store.database import Database
 from zerotable.store.schema import answers, credentials, drafts, events, snapshots, tables
 from zerotable.table import views
@@ -56,19 +57,19 @@ _REPEAT = sa.exists().where(
     answers.c.seat == credentials.c.seat,
     answers.c.key == sa.bindparam("key"),
 )
-_HEAD = (
+_HEAD = Compiled(
     sa.select(tables.c.id, tables.c.incarnation, tables.c.head, credentials.c.seat, _REPEAT)
     .select_from(tables.outerjoin(credentials, _SEATED))
     .where(tables.c.id == _TABLE)
 )
-_ADVANCE = (
+_ADVANCE = Compiled(
     tables.update()
     .where(
         tables.c.id == _TABLE,
         tables.c.incarnation == sa.bindparam("same"),
         tables.c.head == sa.bindparam("before"),
     )
-    .values(head=sa.bindparam("after"), touched=tables.c.touched + 1)
+    .values(head=sa.bindparam("after"), touched=sa.bindparam("stamp"))
 )
 _SPAN = (
     sa.select(events.c.body)
@@ -77,9 +78,11 @@ _SPAN = (
         events.c.seq > sa.bindparam("after"),
         events.c.seq <= sa.bindparam("upto"),
     )
-    .limit(sa.bindparam("most"))
+    .limit(sa.bindparam("most", type_=sa.Integer))
 )
-_HEARD = _SPAN.where(events.c.audience.in_([sa.literal(views.EVERYONE), sa.bindparam("seat")]))
+_HEARD = _SPAN.where(
+    (events.c.audience == views.EVERYONE) | (events.c.audience == sa.bindparam("seat"))
+)
 _SPANS = {
     (gm, latest): (_SPAN if gm else _HEARD).order_by(
         events.c.seq.desc() if latest else events.c.seq
@@ -93,12 +96,13 @@ _ANSWER = sa.select(*(answers.c[name] for name in Answer.__dataclass_fields__)).
     answers.c.key == sa.bindparam("key"),
 )
 _DRAFTS = sa.select(drafts.c.roll, drafts.c.play).where(drafts.c.table_id == _TABLE)
-_ADD_EVENTS, _ADD_ANSWER = events.insert(), answers.insert()
+_ADD_EVENT, _ADD_ANSWER = Compiled(events.insert()), Compiled(answers.insert())
 # For PostgreSQL, the usual command in one round trip instead of six.
-_APPEND_ONE = sa.text(
-    f"""
+_APPEND_ONE = Compiled(
+    sa.text(
+        f"""
     WITH moved AS (
-        UPDATE tables SET head = :seq, touched = touched + 1
+        UPDATE tables SET head = :seq
         WHERE id = :table_id AND incarnation = :same AND head = :seq - 1 RETURNING id
     ), logged AS (
         INSERT INTO events (table_id, seq, audience, roll, ledger, body)
@@ -109,6 +113,7 @@ _APPEND_ONE = sa.text(
     )
     SELECT pg_notify('{changes.CHANNEL}', :payload) FROM moved
     """
+    )
 )
 _NO_ANSWER = Answer(0, "", "", 0, 0)
 _ROLL_ENDS = ("roll_confirmed", "roll_voided")
@@ -121,8 +126,8 @@ class Log:
 
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         with self._database.reading() as connection:
-            row = connection.execute(_HEAD, {"table": table, "digest": digest, "key": key}).first()
-        return Head(*row) if row else None
+            rows = _HEAD.run(connection, {"table": table, "digest": digest, "key": key}).fetchall()
+        return Head(*rows[0]) if rows else None
 
     def events(
         self,
@@ -189,9 +194,10 @@ class Log:
             return self._append_one(head, rows[0], answer or _NO_ANSWER)
         with self._database.writing() as connection:
             self._advance(connection, head, before, state.seq)
-            connection.execute(_ADD_EVENTS, rows)
+            for row in rows:
+                _ADD_EVENT.run(connection, row)
             if answer:
-                connection.execute(_ADD_ANSWER, {"table_id": table, **vars(answer)})
+                _ADD_ANSWER.run(connection, {"table_id": table, **vars(answer)})
             for digest, seat in (admit or {}).items():
                 write_credential(connection, table, digest, seat)
             for event in new:
@@ -210,12 +216,13 @@ class Log:
         payload = changes.payload(self._database, head.table)
         given = {**row, **vars(answer), "same": head.incarnation, "payload": payload}
         with self._database.reading() as connection, self._database.committing():
-            if not connection.execute(_APPEND_ONE, given).first():
+            if not _APPEND_ONE.run(connection, given).rowcount:
                 raise Overtaken
 
     def _advance(self, connection: sa.Connection, head: Head, before: int, after: int) -> None:
         given = {"table": head.table, "same": head.incarnation, "before": before, "after": after}
-        if not connection.execute(_ADVANCE, given).rowcount:
+        given["stamp"] = changes.stamp(self._database)
+        if not _ADVANCE.run(connection, given).rowcount:
             raise Overtaken
         changes.notify(self._database, connection, head.table)
 

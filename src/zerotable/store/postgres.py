@@ -39,6 +39,9 @@ def set_up(connection: Any, _: Any, *, lock_seconds: int) -> None:
         # A process that freezes in a transaction would otherwise hold its table for good.
         f"SET idle_in_transaction_session_timeout = '{ANSWER_SECONDS}s';"
         "SET default_transaction_isolation = 'read committed';"
+        # Every query of ours follows an index. Left to its statistics, which lag behind an
+        # import, the planner sorts a whole log to find the end of it.
+        "SET enable_sort = off; SET enable_seqscan = off; SET jit = off;"
         "SELECT set_config('synchronous_commit', 'local', false)"
         " WHERE current_setting('synchronous_commit') = 'off'"
     )

@@ -20,7 +20,7 @@ tables = sa.Table(
     sa.Column("incarnation", sa.Text, nullable=False),
     sa.Column("invite", sa.Text, nullable=False),
     sa.Column("head", sa.Integer, nullable=False),
-    # Counts every write, drafts too, for the processes that have to poll.
+    # On SQLite it changes with every write, drafts too, for the processes that have to poll.
     sa.Column("touched", sa.BigInteger, nullable=False),
     # Unix time, on a table that is not meant to last, such as a practice roll's.
     sa.Column("expires", sa.BigInteger),

@@ -26,6 +26,7 @@ def create_app(service: Service, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        host.writers.shutdown(cancel_futures=True)
         host.workers.close()
 
     app = FastAPI(

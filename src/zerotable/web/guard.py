@@ -3,7 +3,6 @@
 import re
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -36,10 +35,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
                 # Assets are checked on each load, so that an upgrade never mixes two versions.
-                asset = scope["path"].startswith("/static/")
-                MutableHeaders(scope=message)["cache-control"] = "no-cache" if asset else "no-store"
+                keep = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", keep)]
             await send(message)
 
         try:

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ from zerotable.workers import Workers
 
 COOKIE_PREFIX = "seat_"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
+_WRITERS = 40
 SEATS_PER_ADDRESS = 10  # a group on one Wi-Fi shares an address, and so its allowance
 
 
@@ -41,6 +43,8 @@ class Host:
         self.service, self.settings = service, settings
         self.lobby = Lobby(service, settings.max_tables)
         self.workers = Workers()
+        # Commands have threads of their own, so that pages load while they wait for a lock.
+        self.writers = ThreadPoolExecutor(_WRITERS, "zerotable-command")
         self.channels = Channels(service)
         each = settings.requests_per_minute
         self.seat_rate = Rate(each, "requests from one seat")

@@ -5,28 +5,43 @@ behind keeps only a number, and catches up from the database.
 """
 
 import asyncio
-import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from zerotable.errors import Conflict, TooFast, Unavailable
 from zerotable.service import Credential, Feed, Service
 from zerotable.service.reading import drafts_for
 from zerotable.table import views
+from zerotable.table.records import Event
+from zerotable.table.state import State
 from zerotable.web.payloads import event_data
 
 HEARTBEAT_SECONDS = 20
 SEND_SECONDS = 30
 MAX_STREAMS_PER_SEAT = 20
 _RETRY_SECONDS = 0.5
+_PARTS = [name for name in State.model_fields if name != "seq"]
 _RESTORED = "The table was restored from a backup. Load it again."
 
 Send = Callable[[str], Awaitable[None]]
+
+
+class _Teller:
+    """Words an event once for all the viewers in a row who see it alike."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Event, dict[str, Any]] | None = None
+
+    def data(self, event: Event) -> dict[str, Any]:
+        if not (self._last and self._last[0] == event):
+            self._last = event, event_data(event)
+        return self._last[1]
 
 
 class _Channel:
@@ -39,6 +54,7 @@ class _Channel:
         self.failure: Exception | None = None
         self.fresh = asyncio.Event()
         self.seats: list[int] = []
+        self.teller = _Teller()
         self.task = asyncio.create_task(self._pump())
 
     async def _pump(self) -> None:
@@ -73,8 +89,8 @@ class Channels:
         cursor = turn.state.seq if after is None else after
         if cursor > turn.state.seq:
             raise Conflict(_RESTORED)
-        viewer = _Viewer(turn.seat.id, send)
         async with self._joined(who.table, turn.seat.id) as channel:
+            viewer = _Viewer(turn.seat.id, send, channel.teller)
             shared, feed = channel.feed, None
             while True:
                 if not (feed and feed.after <= cursor <= feed.upto):
@@ -115,8 +131,9 @@ class Channels:
 class _Viewer:
     """One connection, and what it was last sent."""
 
-    def __init__(self, seat: int, send: Send) -> None:
-        self._seat, self._send = seat, send
+    def __init__(self, seat: int, send: Send, teller: _Teller) -> None:
+        self._seat, self._send, self._teller = seat, send, teller
+        self._state: State | None = None
         self._view: views.View | None = None
         self._drafts: object = None
         self._said_at = time.monotonic()
@@ -127,16 +144,20 @@ class _Viewer:
 
     async def show(self, feed: Feed, after: int) -> None:
         events = views.events_for(self._seat, (e for e in feed.events if e.seq > after))
-        view = views.table_for(self._seat, feed.state)
+        # Most rolls change nothing but the log, and then every part is the same object.
+        before, self._state = self._state, feed.state
+        same = before and all(getattr(before, p) is getattr(feed.state, p) for p in _PARTS)
+        view = self._view if same and self._view else views.table_for(self._seat, feed.state)
         drafts = drafts_for(view, feed.drafts)
         changed: dict[str, Any] = {}
-        if view != self._view:
+        if view is not self._view and view != self._view:
             changed["table"] = view.model_dump(mode="json")
         if drafts != self._drafts:
             changed["drafts"] = drafts
         self._view, self._drafts = view, drafts
         if events or changed:
-            await self._say({"seq": feed.upto, "events": list(map(event_data, events)), **changed})
+            told = [self._teller.data(event) for event in events]
+            await self._say({"seq": feed.upto, "events": told, **changed})
 
     async def wait(self, fresh: asyncio.Event) -> None:
         """A heartbeat lets a phone tell a quiet table from a dead connection."""
@@ -148,5 +169,5 @@ class _Viewer:
 
     async def _say(self, message: dict[str, Any]) -> None:
         async with asyncio.timeout(SEND_SECONDS):
-            await self._send(json.dumps(message))
+            await self._send(to_json(message).decode())
         self._said_at = time.monotonic()

@@ -4,10 +4,10 @@ import asyncio
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Header, Query, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Body, Query, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import JSONResponse
 
-from zerotable.errors import ZerotableError
+from zerotable.errors import Unreadable, ZerotableError
 from zerotable.limits import whole
 from zerotable.table.commands import Command
 from zerotable.table.fields import Id, Play
@@ -19,6 +19,12 @@ router = APIRouter(prefix="/api/tables/{table}")
 
 MAX_SEQ = 2**31 - 1
 REFUSED = 4000  # the WebSocket's close code; its reason is the error's code
+MAX_KEY = 200
+_KEY_HEADER = {
+    "name": "idempotency-key",
+    "in": "header",
+    "schema": {"type": "string", "maxLength": MAX_KEY},
+}
 
 
 class Draft(Record):
@@ -30,14 +36,17 @@ def show_table(reader: Reading) -> Response:
     return JSONResponse(payloads.table_data(reader))
 
 
-@router.post("/commands")
-def command(
-    body: Annotated[Command, Body()],
-    host: TheHost,
-    who: Who,
-    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
-) -> Response:
-    return payloads.events_response(host.service.submit(who, body, idempotency_key or None))
+# This one takes its header and its seat by hand: as dependencies they cost more than the roll.
+@router.post("/commands", openapi_extra={"parameters": [_KEY_HEADER]})
+async def command(request: Request, table: str, body: Annotated[Command, Body()]) -> Response:
+    host, key = host_of(request), request.headers.get("idempotency-key", "")
+    who = host.credential(request, table)
+    if len(key) > MAX_KEY:
+        raise Unreadable(f"The limit is {MAX_KEY} characters in an Idempotency-Key.")
+    submitted = asyncio.get_running_loop().run_in_executor(
+        host.writers, host.service.submit, who, body, key or None
+    )
+    return payloads.events_response(await submitted)
 
 
 @router.get("/events")
