@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.server import ok
+
 HOST = "table.test"
 PHONE = {"width": 360, "height": 640}
 DESK = {"width": 1280, "height": 800}
@@ -12,9 +14,9 @@ PUBLISHED_TRAITS = ["Cunning", "Wealth", "Seattle's Greatest Detective", "Binocu
 
 
 class Screen:
-    def __init__(self, browser, root, *, size=PHONE):
+    def __init__(self, browser, root, *, size=PHONE, **options):
         context = browser.new_context(
-            viewport=size, has_touch=size == PHONE, reduced_motion="reduce"
+            viewport=size, has_touch=size == PHONE, reduced_motion="reduce", **options
         )
         self.page, self.root, self.faults = context.new_page(), root, []
         self.page.set_default_timeout(20_000)
@@ -37,6 +39,10 @@ class Screen:
     @property
     def pane(self):
         return self.page.locator(".pane")
+
+    @property
+    def nudge(self):
+        return self.page.locator(".nudge")
 
     def button(self, name):
         return self.front.get_by_role("button", name=name, exact=True).first
@@ -85,14 +91,30 @@ class Screen:
         for face in faces:
             self.group(face).click()
 
+    def lose_answers(self, seat, times=None):
+        """Commands reach the table of `seat`, and their answers never come back."""
+
+        def lose(route):
+            request = route.request
+            headers = {key: request.header_value(key) for key in ("cookie", "idempotency-key")}
+            path = f"/api/tables/{seat.table}/commands"
+            ok(seat.server.http.post(path, json=request.post_data_json, headers=headers))
+            route.abort()
+
+        self.page.route("**/commands", lose, times=times)
+
     def is_sound(self):
         """No sideways scrolling, and nothing for axe to report, in light and in dark."""
         boxes = self.page.locator("html, dialog")
         assert not boxes.evaluate_all("all => all.some(e => e.scrollWidth > e.clientWidth)")
-        for scheme in ("dark", "light"):
+        # Only colours differ between the two, and axe is most of this suite's time.
+        for scheme, rules in ("dark", {"runOnly": ["color-contrast"]}), ("light", {}):
             self.page.emulate_media(color_scheme=scheme)
-            results = Axe().run(self.page)
-            assert not results.violations_count, results.generate_report()
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(Axe().axe_script)
+            report = "options => axe.run(options).then(results => results.violations)"
+            violations = self.page.evaluate(report, {"resultTypes": ["violations"], **rules})
+            assert not violations, [(v["id"], v["nodes"][0]["html"]) for v in violations]
 
 
 def published_roll(server, **sheet):

@@ -42,8 +42,10 @@ def test_doublezero(screen, server, size):
     gm = server.table("doublezero", "W" * 80)
     ann = gm.join("W" * 80)
     ann.character("agent")
-    for dice in ("01", "10", "30", "70", "00", *[None] * 25):
-        gm.do("doublezero_roll", base=14, dice=dice, label="W" * 200 if dice else "")
+    for _ in range(25):  # enough for the statistics, and kept out of the player's log
+        gm.do("doublezero_roll", base=14, visibility="private")
+    for dice in ("01", "10", "30", "70", "00"):
+        gm.do("doublezero_roll", base=14, dice=dice, label="W" * 200)
     gm.do("doublezero_roll", base=14, dice="01")
     seen = screen(ann, size=size)
     seen.tick("Driving 5")
@@ -54,9 +56,9 @@ def test_doublezero(screen, server, size):
     master.press("Invite")
     master.sees("Anyone who scans")
     master.is_sound()
-    seen.page.goto(f"{seen.root}t/{gm.table}/dice")
-    seen.sees("50 dice in 25 rolls", "Typed dice")
-    seen.is_sound()
+    master.page.goto(f"{seen.root}t/{gm.table}/dice")
+    master.sees("50 dice in 25 rolls", "Typed dice")
+    master.is_sound()
     seen.page.goto(seen.root)
     seen.is_sound()
     seen.press("Practice Signal Zero")

@@ -27,10 +27,10 @@ def test_a_whole_roll_works_by_keyboard_and_is_announced_once(screen, server):
                 return
         raise AssertionError("Tab does not reach it.")
 
-    tab_to(seen.page.get_by_label("Binoculars 2"))
-    keys.press("Space")
     tab_to(seen.page.get_by_label("None"))
     keys.press("ArrowLeft")
+    tab_to(seen.page.get_by_label("Binoculars 2"))
+    keys.press("Space")
     tab_to(seen.page.get_by_label("Your own dice"))
     keys.type("0 0 9 9 4 1\n")
     tab_to(seen.aspect("Speed").get_by_role("radio"))
@@ -125,7 +125,7 @@ def test_the_gm_amends_adds_a_trait_and_voids(screen, server):
     seen.sees("13 dice", "Purse 4¤")
     master.press("Void")
     master.submit("Void it")
-    seen.sees("Make a roll", "Purse 5¤")
+    seen.sees("Make a roll", "Money in the purse: 5¤")
     expect(seen.log.locator(".voided")).to_have_count(1)
 
 
@@ -167,3 +167,21 @@ def test_opposed_rolls_show_side_by_side_after_consent(screen, server):
     left, right = (side.bounding_box() for side in sides.all())
     assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
     second.is_sound()
+
+
+def test_the_board_explains_itself_by_the_tables_own_rules(screen, server):
+    gm = server.table("signal")
+    rules = {"success_total": 10, "free_groups": 0, "standard_aspects": []}
+    gm.do("change_table", rulings=rules)
+    gm.do("signal_roll", pool=3, aspects=["Speed", "Size"], dice="9 9 4")
+    seen = screen(gm)
+    seen.sees("10 or more wins an Aspect", "No group is free")
+    expect(seen.pane.locator(".harm, .standard")).to_have_count(0)
+    seen.group(9).click()
+    seen.page.keyboard.press("ArrowDown")
+    seen.page.keyboard.press("9")
+    expect(seen.aspect("Size").locator(".total")).to_have_text("total 9")
+    seen.sees("0 free + 1 bought", "wins 0 of 2")
+    seen.press("What the words mean")
+    seen.sees("10–15 Tier 1", "Money, kept in your purse")
+    seen.is_sound()

@@ -106,7 +106,9 @@ def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
     gm.fill("Expenses in ¤", 4)
     gm.press("Call for it")
 
-    ann.sees("Watch the husband", "how soon", "against Concealed trait 2", "6 dice")
+    ann.sees(
+        "Watch the husband", "how soon", "+2 dice from the opponent's Concealed trait", "6 dice"
+    )
     ann.tick("Seattle's Greatest Detective 4", "Binoculars 2", "Detective 3")
     ann.sees("12 dice", "89.2%")
     ann.fill("Your own dice", PUBLISHED_DICE)
@@ -136,9 +138,9 @@ def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
     bo.sees("9 dice")
     bo.press("Roll", "Suggest")
     bo.front.locator(".offer.best").click()
-    harmless = "no harm" in bo.page.locator(".bottom-line").inner_text()
+    harmed = bo.page.locator(".bottom-line .harm").count()
     bo.press("Confirm")
-    if not harmless:
+    if harmed:
         bo.submit("Confirm anyway")
     expect(gm.log.locator(".roll.done").first).to_contain_text(re.compile("The Reporter.*Speed"))
 

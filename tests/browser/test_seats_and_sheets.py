@@ -189,15 +189,7 @@ def test_an_export_with_a_roll_open_imports_and_the_roll_is_finished(screen, ser
 def test_a_lost_answer_and_a_double_tap_roll_once(screen, server):
     gm = server.table("doublezero")
     seen = screen(gm.join("Ann"))
-
-    def lose_the_answer(route):
-        request = route.request
-        headers = {key: request.header_value(key) for key in ("cookie", "idempotency-key")}
-        path = f"/api/tables/{gm.table}/commands"
-        assert server.http.post(path, json=request.post_data_json, headers=headers).is_success
-        route.abort()
-
-    seen.page.route("**/commands", lose_the_answer, times=1)
+    seen.lose_answers(gm, times=1)
     seen.fill("Base Chance", 14)
     seen.button("Roll").evaluate("button => { button.click(); button.click(); }")
     seen.sees("Next roll")

@@ -110,6 +110,7 @@ def lookups(roll: fields.Id, reader: Reading) -> Json:
         "group_costs": [rules_roll.pool.group_cost(groups) for groups in range(11)],
         "meanings": {name: sz.STANDARD_MEANINGS.get(name, "") for name in record.standard_aspects},
         "mark": _default_mark(reader, roll),
+        **_scale(rules_roll.rulings),
     }
 
 
@@ -129,6 +130,26 @@ async def suggest(roll: fields.Id, body: Question, host: TheHost, reader: Readin
 def _default_mark(reader: Reading, roll: int) -> str | None:
     own = reader.turn.is_gm or reader.turn.open_roll(roll).seat == reader.seat
     return open_rolls.playable(reader.turn, roll).mark if own else None
+
+
+def _scale(rulings: signalzero.Rulings) -> Json:
+    """How a total is read, for someone who has not read the rules."""
+    aim = f"{rulings.success_total} or more wins an Aspect."
+    steps = sz.tier_table(rulings)
+    if steps[0][1] == signalzero.EXTRA_BAD:
+        aim += f" Under {rulings.extra_bad_below} is extra bad."
+    return {
+        "aim": aim,
+        "winning_total": rulings.success_total,
+        "scale": [
+            {
+                "totals": f"{totals[0]}–{totals[-1]}" if len(totals) > 1 else str(totals[0]),
+                "tier": tier,
+                "result": sz.tier(tier),
+            }
+            for totals, tier in steps
+        ],
+    }
 
 
 def _totals(roll: signalzero.Roll, aspect: str) -> list[Json]:

@@ -4,7 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from zerotable import doublezero, signalzero
 from zerotable.doublezero.character import DEFAULT_ATTRIBUTES, MAX_RATING
+from zerotable.doublezero.check import EDGES
 from zerotable.errors import NotFound, NotSeated
+from zerotable.limits import MAX_ASPECTS
 from zerotable.service import Credential
 from zerotable.service.lobby import PRACTICE_SECONDS
 from zerotable.table.fields import Note
@@ -65,6 +67,8 @@ def table_page(request: Request, host: TheHost, reader: Reading) -> Response:
     data = payloads.table_data(reader) | {
         "default_rulings": defaults.as_data(),
         "default_attributes": DEFAULT_ATTRIBUTES,
+        "edges": list(EDGES),
+        "max_aspects": MAX_ASPECTS,
         "bands": {rating: doublezero.band(rating) for rating in range(1, MAX_RATING + 1)},
     }
     response = page(request, "table.html", setup=setup, data=data)

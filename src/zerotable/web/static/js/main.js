@@ -6,9 +6,11 @@ import { byId, h, render } from "./core/dom.js";
 import { root } from "./core/http.js";
 import { follow } from "./core/live.js";
 import { die } from "./core/pieces.js";
+import { steadily } from "./core/steady.js";
 import * as store from "./core/store.js";
 import { drawCharacters } from "./table/characters.js";
 import { drawLog, headline } from "./table/log.js";
+import { drawNudge, lookAround } from "./table/nudge.js";
 import { drawPlay, waitingOnMe } from "./table/play.js";
 import { openInvite } from "./table/seats.js";
 import { drawSettings } from "./table/settings.js";
@@ -78,6 +80,7 @@ function drawAlerts() {
         button("✕", dismiss, { class: "icon", "aria-label": "Dismiss" }),
       ],
     ),
+    drawNudge(),
   );
 }
 
@@ -111,14 +114,13 @@ hooks.draw = () => {
     ),
     drawDialog(),
   ];
-  render(byId("app"), state.link === "gone" ? drawGone() : frame());
+  steadily(() => render(byId("app"), state.link === "gone" ? drawGone() : frame()));
   showDialog();
+  lookAround();
 };
 
 hooks.event.push((event) => {
   const { you } = state.table;
-  const calledOnMe = event.type === "roll_called" && event.call?.seat === you;
-  if (calledOnMe) state.result = null;
   const mine = event.by === you && !event.roll;
   if (headline(event) && !mine) store.announce(headline(event));
 });

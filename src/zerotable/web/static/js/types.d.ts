@@ -136,6 +136,8 @@ interface Opening extends Required<News> {
   default_rulings: Loose;
   default_attributes: string[];
   bands: Record<string, string>;
+  edges: number[];
+  max_aspects: number;
 }
 interface Reading {
   tier: number | null;
@@ -150,6 +152,9 @@ interface Lookups {
   group_costs: number[];
   meanings: Record<string, string>;
   mark: string | null;
+  aim: string;
+  winning_total: number;
+  scale: { totals: string; tier: number; result: string }[];
 }
 interface Against {
   name: string;

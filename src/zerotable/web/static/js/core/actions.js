@@ -5,8 +5,14 @@ import { absorb, api, redraw, state } from "./store.js";
 
 const RETRY_MS = [300, 1000, 2500];
 
-/** The keys of commands that got no answer: tapping again must not roll again. */
+/**
+ * The key of the last command, if it got no answer: tapping again must not roll again.
+ * Once something else is done, the same roll is a new one.
+ */
 const unanswered = new Map();
+
+/** Its result has been seen after all. */
+export const forgetUnanswered = () => unanswered.clear();
 
 /**
  * Do one thing at a time, and put a refusal on the page.
@@ -34,14 +40,11 @@ export async function attempt(work) {
 export function act(type, fields) {
   return attempt(async () => {
     const events = await deliver({ type, ...fields });
-    absorb({ events });
-    if (state.seq < (events.at(-1)?.seq ?? Number.POSITIVE_INFINITY)) {
-      // The command stands whether or not this works, and the stream will catch up.
-      await ask("GET", api).then(
-        ({ seq, table }) => absorb({ seq, table, events: [] }),
-        () => {},
-      );
-    }
+    const behind = state.seq < (events.at(-1)?.seq ?? Number.POSITIVE_INFINITY);
+    // The command stands whether or not this works, and the stream will catch up.
+    const now = behind ? await ask("GET", api).catch(() => null) : null;
+    // Together, or a finished roll would be drawn as open in between.
+    absorb({ seq: now?.seq, table: now?.table, events });
     return events;
   });
 }
@@ -51,6 +54,7 @@ async function deliver(command) {
   const same = JSON.stringify(command);
   // randomUUID would need a secure context, which a phone on plain HTTP lacks.
   const key = unanswered.get(same) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered.clear();
   unanswered.set(same, key);
   for (let tries = 0; ; tries++) {
     try {

@@ -82,7 +82,7 @@ export function group(legend, style, choices, hint) {
   return h(
     "fieldset",
     {},
-    h("legend", {}, legend, hint && h("small", {}, hint)),
+    h("legend", {}, legend, hint && [" ", h("small", {}, hint)]),
     h("div", { class: style }, choices),
   );
 }

@@ -11,6 +11,11 @@ export function openDialog(title, draw) {
   redraw();
 }
 
+/** Have the open dialog close by itself once what it is about has changed. @param {() => boolean} moot */
+export function closeWhen(moot) {
+  if (state.dialog) state.dialog.moot = moot;
+}
+
 export function closeDialog() {
   // Closed before it is emptied, so that the browser hands the focus back.
   document.querySelector("dialog")?.close();
@@ -24,7 +29,10 @@ export function closeDialog() {
  * @param {() => Child} fields @param {() => Promise<unknown>} send
  */
 export function openForm(title, verb, fields, send) {
-  const onsubmit = async () => (await send()) && closeDialog();
+  const onsubmit = async () => {
+    const sender = state.dialog;
+    if ((await send()) && state.dialog === sender) closeDialog();
+  };
   openDialog(title, () =>
     form("stack", onsubmit, fields(), h("div.actions", {}, problem(), submit(verb))),
   );
@@ -48,11 +56,14 @@ export function problem() {
 }
 
 export function drawDialog() {
+  if (state.dialog?.moot?.()) closeDialog();
   const { dialog } = state;
+  // A phone's Back gesture can close it without a cancel event.
+  const onclose = () => state.dialog && !document.querySelector("dialog[open]") && closeDialog();
   const oncancel = redrawing((event) => event.target === event.currentTarget && closeDialog());
   return h(
     "dialog",
-    { "aria-labelledby": dialog && "dialog-title", oncancel },
+    { "aria-labelledby": dialog && "dialog-title", oncancel, onclose },
     dialog && [
       h(
         "div.dialog-head",

@@ -39,14 +39,14 @@ export const roller = (roll) => roll.character_name ?? roll.seat_name;
 /** What opposed rolls have in common. @param {RollBase & {contest?: number | null}} roll */
 export const contestOf = (roll) => roll.contest ?? roll.id;
 
+const CLOCK = new Intl.DateTimeFormat([], { timeStyle: "short" });
+const CALENDAR = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {string} at */
 export function time(at) {
   const when = new Date(at);
   const today = when.toDateString() === new Date().toDateString();
-  const shown = today
-    ? when.toLocaleTimeString([], { timeStyle: "short" })
-    : when.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return h("time", { datetime: at }, shown);
+  return h("time", { datetime: at }, (today ? CLOCK : CALENDAR).format(when));
 }
 
 /**

@@ -13,7 +13,10 @@ export const state = {
   table: opening.table,
   seq: opening.seq,
   drafts: opening.drafts,
-  events: new Map(opening.events.map((event) => [event.seq, event])),
+  /** @type {Map<number, TableEvent>} */
+  events: new Map(),
+  /** How many events to hold on to. Older ones are fetched again if the log is paged back. */
+  room: 400,
   /** @type {"live" | "reconnecting" | "gone"} */
   link: "live",
   tab: "play",
@@ -21,7 +24,7 @@ export const state = {
   problem: "",
   /** The roll of this seat's whose result fills the Play tab. @type {number | "blind" | null} */
   result: null,
-  /** @type {{title: string, draw: () => Child} | null} */
+  /** @type {{title: string, draw: () => Child, moot?: () => boolean} | null} */
   dialog: null,
 };
 
@@ -41,16 +44,32 @@ export function redraw() {
 
 /** News comes from the stream and from answers, in any order and more than once. @param {News} news */
 export function absorb(news) {
+  // Another tab has moved this browser to another seat, which may not see what this one did.
+  if (news.table && news.table.you !== state.table.you) return location.reload();
   if (news.seq !== undefined && news.seq >= state.seq) {
     state.seq = news.seq;
     state.table = news.table ?? state.table;
-    state.drafts = news.drafts ?? state.drafts;
   }
-  for (const event of news.events.filter(({ seq }) => !state.events.has(seq))) {
-    state.events.set(event.seq, event);
-    if (event.seq > opening.seq) for (const hook of hooks.event) hook(event);
-  }
+  // Only the stream brings drafts, in order and once, so none is out of date.
+  state.drafts = news.drafts ?? state.drafts;
+  const fresh = news.events.filter(({ seq }) => !state.events.has(seq));
+  remember(fresh);
+  for (const event of fresh) for (const hook of hooks.event) hook(event);
   redraw();
+}
+
+/** @type {TableEvent[]} */
+let inOrder = [];
+/** @type {Map<number, RollEvent>} */
+let latestOfRolls = new Map();
+
+/** @param {TableEvent[]} events */
+export function remember(events) {
+  if (!events.length) return;
+  for (const event of events) state.events.set(event.seq, event);
+  inOrder = [...state.events.values()].sort((a, b) => a.seq - b.seq).slice(-state.room);
+  state.events = new Map(inOrder.map((event) => [event.seq, event]));
+  latestOfRolls = new Map(inOrder.filter(isRoll).map((event) => [event.roll.id, event]));
 }
 
 /** @param {string} text For screen readers. */
@@ -83,16 +102,16 @@ export const sheetOf = (character) => state.table.characters.find(({ id }) => id
 /** @param {number} seat */
 export const sheetsOf = (seat) => state.table.characters.filter((sheet) => sheet.seat === seat);
 
-export const eventsInOrder = () => [...state.events.values()].sort((a, b) => a.seq - b.seq);
+/** A player makes one roll at a time. */
+export const handsAreFull = () =>
+  !isGM() && state.table.open_rolls.some(({ seat }) => seat === state.table.you);
+
+export const eventsInOrder = () => inOrder;
 
 /** @param {TableEvent} event @returns {event is RollEvent} */
 export const isRoll = (event) => Boolean(event.roll);
 
-/** Each roll's latest event, which carries all of it. */
-export function rolls() {
-  return new Map(
-    eventsInOrder()
-      .filter(isRoll)
-      .map((event) => [event.roll.id, event]),
-  );
-}
+/** Each roll's latest event, which carries all of it. @returns {ReadonlyMap<number, RollEvent>} */
+export const rolls = () => latestOfRolls;
+
+remember(opening.events);

@@ -1,11 +1,17 @@
 // The GM's call for a DoubleZero roll.
 
 import { act } from "../core/actions.js";
-import { checkboxes, field, form, group, submit } from "../core/controls.js";
+import { field, form, submit } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { count } from "../core/pieces.js";
-import { GM, state } from "../core/store.js";
-import { labelField, stillSeated, visibilityChoice } from "../table/focus.js";
+import { state } from "../core/store.js";
+import {
+  afterCalling,
+  labelField,
+  stillSeated,
+  visibilityChoice,
+  whoRolls,
+} from "../table/focus.js";
 import { edgeChoice } from "./edge.js";
 
 /** @type {Set<number>} */
@@ -16,27 +22,18 @@ async function send() {
   const terms = { ...draft, seats: stillSeated(called), skill: draft.skill.trim() || null };
   if (!(await act("doublezero_call", terms))) return;
   Object.assign(draft, { skill: "", label: "" });
-  scrollTo(0, 0);
+  afterCalling(called);
 }
 
 export function drawCheckCall() {
-  const { seats, characters } = state.table;
-  const players = seats.filter(({ id }) => id !== GM);
-  const known = characters.flatMap(({ data }) =>
+  const known = state.table.characters.flatMap(({ data }) =>
     Object.keys({ ...data.skills, ...data.attributes }),
   );
   const chosen = stillSeated(called).length;
   return form(
     "stack",
     send,
-    group(
-      "Who rolls",
-      "chips",
-      checkboxes(
-        called,
-        players.map(({ id, name }) => [id, name]),
-      ),
-    ),
+    whoRolls(called),
     edgeChoice(draft),
     field("Skill or Attribute", draft, "skill", {
       placeholder: "optional",

@@ -18,11 +18,10 @@ const MANY_SKILLS = 16;
 
 /** @type {Question<{base: number, working: string | null, edges: Record<number, AtEdge>}>} */
 const preview = new Question();
-/** @type {number | undefined} */
-let answering;
+/** The call and the sheet that a called Skill was last picked for. */
+let answering = "";
 
 const draft = {
-  character: undefined,
   edge: 5,
   label: "",
   visibility: "public",
@@ -56,13 +55,14 @@ function picks(sheet, kind) {
 
 /** @param {Call} [call] */
 export function drawCheck(call) {
-  const sheet = shared.rollingSheet(draft, call);
+  const sheet = shared.rollingSheet(call);
   const [skills, attributes] = [picks(sheet, "skill"), picks(sheet, "attribute")];
   const all = [...skills, ...attributes];
-  if (call?.skill && call.id !== answering) {
+  const now = `${call?.id} ${sheet?.id}`;
+  if (call?.skill && now !== answering) {
     draft.pick = all.find(({ name }) => name.toLowerCase() === call.skill?.toLowerCase())?.id ?? "";
   }
-  answering = call?.id;
+  answering = now;
   const picked = all.find(({ id }) => id === draft.pick)?.terms;
   const chosen = call?.asked ? {} : (picked ?? (draft.base.trim() ? { base: draft.base } : null));
   const terms = chosen && { call: call?.id, character: sheet?.id, ...chosen };
@@ -87,7 +87,7 @@ export function drawCheck(call) {
     shared.rollHeading(call, "Make a roll"),
     call ? h("p.terms", {}, callTerms(call)) : edgeChoice(draft),
     !call?.asked && [
-      shared.characterChoice(draft, sheet, call),
+      shared.characterChoice(sheet, call),
       skills.length > MANY_SKILLS && field("Find a Skill", draft, "search", { type: "search" }),
       skills.length > 0 &&
         group("Skill", "chips", chips(skills.length > MANY_SKILLS ? found : skills)),
@@ -104,16 +104,16 @@ export function drawCheck(call) {
     h("p.notice.bad", { role: "alert" }, known?.problem),
     odds && known?.answer && drawOdds(known.answer, Number(edge), odds),
     !call && [shared.labelField(draft), shared.visibilityChoice(draft)],
-    !asks && shared.typedDice(draft, "07"),
+    shared.typedDice(draft, "07", !asks && (isGM() || (call ?? draft).visibility !== "blind")),
     h(
       "div.dock",
       {},
       odds
         ? h(
             "p",
-            {},
+            { class: preview.stale && "stale" },
             h("b.figure", {}, `Target ${odds.target}`),
-            h("small", {}, `Edge ${edge} · ${odds.success} to succeed`),
+            h("small", {}, `${odds.success} to succeed`),
           )
         : h(
             "p",

@@ -1,6 +1,5 @@
 import { group, radios } from "../core/controls.js";
-
-const EDGES = Array.from({ length: 10 }, (_, place) => place + 1);
+import { opening } from "../core/store.js";
 
 /** @param {Loose} draft @param {string} [name] */
 export function edgeChoice(draft, name = "edge") {
@@ -8,7 +7,7 @@ export function edgeChoice(draft, name = "edge") {
     name,
     draft,
     "edge",
-    EDGES.map((edge) => [edge, edge]),
+    opening.edges.map((edge) => [edge, edge]),
   );
   return group("Edge Factor", "segments edges", choices, "1 hardest, 10 easiest");
 }

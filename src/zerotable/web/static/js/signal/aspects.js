@@ -3,9 +3,8 @@
 import { act } from "../core/actions.js";
 import { addRow, button, group, input, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { eventsInOrder, isGM, redraw, state } from "../core/store.js";
+import { eventsInOrder, isGM, opening, redraw, state } from "../core/store.js";
 
-const MAX_ASPECTS = 8;
 const PUBLISHED = ["Speed", "Accuracy", "Size"].map((name) => ({ name, decides: "" }));
 
 let nextId = 0;
@@ -55,7 +54,7 @@ export function aspectsEditor(draft) {
       h(
         "div.buttons",
         {},
-        rows.length < MAX_ASPECTS && addRow("+ Aspect", add),
+        rows.length < opening.max_aspects && addRow("+ Aspect", add),
         isGM() &&
           draft.setName === undefined &&
           button("Save as a set", startSaving, { class: "quiet" }),
@@ -68,6 +67,8 @@ export function aspectsEditor(draft) {
 
 /** @param {Parameters<typeof aspectsEditor>[0]} draft */
 function savedSets(draft) {
+  // Only the set that is in the rows can be forgotten, so a slip of the thumb loses nothing.
+  const inRows = JSON.stringify(namedAspects(draft.aspects));
   const sets = Object.entries(state.table.setup.aspect_sets).map(([name, aspects]) =>
     h(
       "span.saved-set",
@@ -75,10 +76,11 @@ function savedSets(draft) {
       button(name, () => Object.assign(draft, { aspects: copyAspects(aspects) }), {
         class: "small",
       }),
-      button("✕", () => act("save_aspects", { name, aspects: [] }), {
-        class: "icon small",
-        "aria-label": `Forget the set ${name}`,
-      }),
+      JSON.stringify(namedAspects(aspects)) === inRows &&
+        button("✕", () => act("save_aspects", { name, aspects: [] }), {
+          class: "icon small",
+          "aria-label": `Forget the set ${name}`,
+        }),
     ),
   );
   return h("div.buttons", {}, sets);

@@ -1,11 +1,17 @@
 // The GM's call for a Signal Zero roll.
 
 import { act } from "../core/actions.js";
-import { checkboxes, form, group, submit, toggle } from "../core/controls.js";
+import { form, submit, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { count } from "../core/pieces.js";
-import { GM, seatName, state } from "../core/store.js";
-import { labelField, stillSeated, visibilityChoice } from "../table/focus.js";
+import { GM, seatName } from "../core/store.js";
+import {
+  afterCalling,
+  labelField,
+  stillSeated,
+  visibilityChoice,
+  whoRolls,
+} from "../table/focus.js";
 import { againstEditor, namedAgainst } from "./against.js";
 import { aspectsEditor, namedAspects, usualAspects } from "./aspects.js";
 import { stakes } from "./compose.js";
@@ -44,20 +50,15 @@ async function send() {
   if (!(await act("signal_call", { rollers, opposed, label, visibility, ...terms }))) return;
   against = {};
   Object.assign(draft, { label: "", expenses: "", opposed: false });
-  scrollTo(0, 0);
+  afterCalling(called);
 }
 
 export function drawPoolCall() {
-  const seats = state.table.seats.toSorted((a, b) => Number(a.id === GM) - Number(b.id === GM));
   const chosen = stillSeated(called);
-  const options = checkboxes(
-    called,
-    seats.map(({ id, name }) => [id, id === GM ? "Me, as the opposition" : name]),
-  );
   return form(
     "stack",
     send,
-    group("Who rolls", "chips", options),
+    whoRolls(called, [[GM, "Me, as the opposition"]]),
     chosen.length === 2 &&
       toggle("They oppose each other", draft, "opposed", "the two rolls show side by side"),
     labelField(draft),

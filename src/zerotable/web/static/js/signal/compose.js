@@ -1,42 +1,26 @@
 // Gathering a Signal Zero pool.
 
-import {
-  button,
-  checkboxes,
-  field,
-  form,
-  group,
-  NUMERIC,
-  radios,
-  submit,
-  toggle,
-} from "../core/controls.js";
+import { button, field, form, NUMERIC, submit, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { coins, count, meter, ranked, roller } from "../core/pieces.js";
+import { coins, count, meter, roller } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { isGM, page, state } from "../core/store.js";
+import { isGM, page, sheetOf, state } from "../core/store.js";
 import { terms as callTerms } from "../table/calls.js";
-import { openEditor } from "../table/editor.js";
 import * as shared from "../table/focus.js";
 import { againstEditor, namedAgainst } from "./against.js";
 import { aspectsEditor, copyAspects, namedAspects, usualAspects } from "./aspects.js";
+import { chosen, drawPlain, drawTraits, putExtrasAway } from "./traits.js";
 
 /** @typedef {{goal: string, chance: string, share: number, die?: string, group?: string}} Goal */
 
-/** @type {Question<{size: number, cost: number, free_groups: number, needs_approval: boolean}>} */
+/** @typedef {{size: number, cost: number, free_groups: number, needs_approval: boolean}} Preview */
+
+/** @type {Question<Preview>} */
 const preview = new Question();
 /** @type {Question<{goals: Goal[]}>} */
 const odds = new Question();
 
 const draft = {
-  character: undefined,
-  attribute: "",
-  behavior: "",
-  skillset: "",
-  /** @type {Set<string>} */
-  extras: new Set(),
-  pool: "",
-  rank: "",
   aspects: usualAspects(),
   /** @type {Against[]} */
   against: [],
@@ -55,43 +39,15 @@ export function oppose(roll) {
   shared.turnTo({ mode: "roll", call: null, roll: null });
 }
 
-/** @param {string} kind @param {Ranks} [ranks] @returns {[string, Child][]} */
-const options = (kind, ranks = {}) =>
-  Object.entries(ranks).map(([name, rank]) => [`${kind}:${name}`, ranked(name, rank)]);
-
-/** @param {Sheet} sheet */
-function traitsOf({ data }) {
-  return {
-    attribute: options("attribute", data.attributes),
-    behavior: options("behavior", data.behaviors),
-    reputation: options("reputation", data.reputations),
-    equipment: options("equipment", data.equipment),
-    skillset: options("skillset", data.skillsets),
-  };
-}
-
-/** What is ticked and still on the sheet. Null until it is enough to roll. @param {Sheet} [sheet] */
-function chosen(sheet) {
-  if (!sheet) return draft.pool.trim() ? { pool: draft.pool, skillset: draft.rank || 0 } : null;
-  const traits = traitsOf(sheet);
-  const present = Object.values(traits).flatMap((list) => list.map(([id]) => id));
-  for (const kind of /** @type {const} */ (["attribute", "behavior", "skillset"])) {
-    if (!present.includes(draft[kind])) draft[kind] = "";
-    if (kind !== "skillset" && traits[kind].length === 1) draft[kind] = traits[kind][0][0];
-  }
-  const use = [draft.attribute, draft.behavior, ...draft.extras, draft.skillset];
-  const complete = draft.attribute && draft.behavior;
-  return complete ? { character: sheet.id, use: use.filter((id) => present.includes(id)) } : null;
-}
-
 /** @param {Call} [call] */
 export function drawPool(call) {
-  const sheet = shared.rollingSheet(draft, call);
+  const sheet = shared.rollingSheet(call);
   const traits = call?.asked ? {} : chosen(sheet);
   const { standard, visibility } = draft;
   const own = { against: namedAgainst(draft.against), standard, visibility };
   const terms = traits && { ...traits, ...(call ? { call: call.id } : own) };
-  const context = [sheet, state.table.setup, call];
+  const opponents = draft.against.map(({ character }) => sheetOf(character));
+  const context = [sheet, opponents, state.table.setup, call];
   const known = terms && preview.put("POST", `${page}/pool`, terms, context);
   const pool = known?.answer;
   const aspects = namedAspects(call?.aspects ?? draft.aspects);
@@ -109,7 +65,8 @@ export function drawPool(call) {
       opposes: draft.opposes?.id,
     };
     if (await shared.roll("signal_roll", { ...terms, ...(call ? {} : rest) }, draft)) {
-      Object.assign(draft, { extras: new Set(), against: [], expenses: "", opposes: null });
+      putExtrasAway();
+      Object.assign(draft, { against: [], expenses: "", opposes: null });
     }
   };
   return form(
@@ -117,35 +74,17 @@ export function drawPool(call) {
     send,
     shared.rollHeading(call, "Make a roll"),
     call ? drawTerms(call) : drawOpposing(),
-    !call?.asked && [
-      shared.characterChoice(draft, sheet, call),
-      sheet ? drawTraits(sheet) : drawPlain(),
-    ],
+    !call?.asked && [shared.characterChoice(sheet, call), sheet ? drawTraits(sheet) : drawPlain()],
     !call && aspectsEditor(draft),
     h("p.notice.bad", { role: "alert" }, known?.problem),
     goals && drawOdds(goals),
     !call && drawMore(sheet),
-    !pool?.needs_approval && shared.typedDice(draft, "9 9 6 4 0"),
+    shared.typedDice(draft, "9 9 6 4 0", !pool?.needs_approval),
     h(
       "div.dock",
       {},
       pool
-        ? h(
-            "p",
-            {},
-            h(
-              "b.figure",
-              {},
-              count(pool.size, "die", "dice"),
-              pool.cost > 0 && ` for ${coins(pool.cost)}`,
-            ),
-            h(
-              "small",
-              {},
-              count(pool.free_groups, "group"),
-              goals && ` · wins all ${goals[0].chance}`,
-            ),
-          )
+        ? drawSummary(pool, goals)
         : h(
             "p",
             {},
@@ -156,63 +95,46 @@ export function drawPool(call) {
   );
 }
 
+/** @param {Preview} pool @param {Goal[] | false | null | undefined} goals */
+function drawSummary({ size, cost, free_groups }, goals) {
+  // The odds come later than the pool, and the last pool's must not stand beside this one.
+  const chance = goals && (odds.stale ? "…" : goals[0].chance);
+  return h(
+    "p",
+    { class: preview.stale && "stale" },
+    h("b.figure", {}, count(size, "die", "dice"), cost > 0 && ` for ${coins(cost)}`),
+    h("small", {}, count(free_groups, "group"), chance && ` · wins all ${chance}`),
+  );
+}
+
 /** @param {Call} call */
 function drawTerms(call) {
   const aspects = call.aspects.map(({ name, decides }) =>
-    h("li", {}, h("b", {}, name), decides && h("small", {}, ` ${decides}`)),
+    h(
+      "li",
+      { class: decides && "told" },
+      h("b", {}, name),
+      decides && h("small", {}, ` ${decides}`),
+    ),
   );
-  const rest = callTerms({ ...call, aspects: [] });
+  const rest = [
+    call.asked && callTerms({ ...call, aspects: [], against: [], expenses: 0 }),
+    ...call.against.map(
+      ({ name, rank }) => `+${count(rank, "die", "dice")} from the opponent's ${name}`,
+    ),
+    call.expenses > 0 && `${coins(call.expenses)} of expenses to pay`,
+  ].filter(Boolean);
   return h(
     "div.terms",
     {},
-    h("ul.stakes", { "aria-label": "Aspects" }, aspects),
-    rest && h("p", {}, rest),
+    h("ul.stakes", { "aria-label": "Aspects" }, h("li.hint", {}, "Aspects to win"), aspects),
+    rest.map((line) => h("p.hint", {}, line)),
   );
 }
 
 function drawOpposing() {
   const stop = button("Don't", () => Object.assign(draft, { opposes: null }), { class: "link" });
   return draft.opposes && h("p.terms", {}, `Opposing the roll of ${roller(draft.opposes)}. `, stop);
-}
-
-/** @param {Sheet} sheet */
-function drawTraits(sheet) {
-  const traits = traitsOf(sheet);
-  const price = state.table.setup.rulings.extra_trait_cost;
-  const one = (/** @type {string} */ legend, /** @type {"attribute" | "behavior"} */ kind) => {
-    const add = button(`Add one to ${sheet.data.name}`, () => openEditor(sheet), { class: "link" });
-    return group(
-      legend,
-      "chips",
-      traits[kind].length ? radios(kind, draft, kind, traits[kind]) : add,
-      "pick one",
-    );
-  };
-  const any = (/** @type {string} */ legend, /** @type {[string, Child][]} */ list) => {
-    const hint =
-      price && list.length > 1 ? `first free, then ${coins(price)} each` : "if it applies";
-    return list.length > 0 && group(legend, "chips", checkboxes(draft.extras, list), hint);
-  };
-  const skillsets = radios("skillset", draft, "skillset", [...traits.skillset, ["", "None"]]);
-  return h(
-    "div.trait-groups",
-    {},
-    one("Attribute", "attribute"),
-    one("Behavior", "behavior"),
-    any("Reputation", traits.reputation),
-    any("Equipment", traits.equipment),
-    traits.skillset.length > 0 && group("Skillset", "chips", skillsets, "keeps more groups"),
-    h("p.purse-note", {}, "Purse ", h("b", {}, coins(sheet.data.currency ?? 0))),
-  );
-}
-
-function drawPlain() {
-  return h(
-    "div.inline",
-    {},
-    field("Dice in the pool", draft, "pool", NUMERIC),
-    field("Skillset Rank", draft, "rank", { ...NUMERIC, placeholder: 0 }),
-  );
 }
 
 /** @param {Goal[]} goals */

@@ -26,7 +26,12 @@ export function drawPurse(sheet) {
     h(
       "li",
       { key: held.reputation ?? "" },
-      h("span.name", {}, `${count(held.marks, "mark")} on ${held.name}`),
+      h(
+        "span.name",
+        {},
+        `${count(held.marks, "mark")} on ${held.name}`,
+        !isGM() && h("small", {}, " for the GM to turn into Ranks"),
+      ),
       isGM() && button("Turn into Ranks", () => openTurn(sheet, held), small),
     ),
   );

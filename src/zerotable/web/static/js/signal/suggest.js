@@ -1,12 +1,12 @@
 // The adviser's plays, each a tap away.
 
 import { button, menu, toggle } from "../core/controls.js";
-import { closeDialog, openDialog } from "../core/dialog.js";
+import { closeDialog, closeWhen, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { coins, tierBadge } from "../core/pieces.js";
 import { Question } from "../core/question.js";
 import { announce, page } from "../core/store.js";
-import { fromPlay, tally, toPlay } from "./tally.js";
+import { fromPlay, hasMovedOn, tally, toPlay } from "./tally.js";
 
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {import("../core/controls.js").Option} Option */
@@ -60,6 +60,7 @@ export function openSuggestions(board) {
       ),
     );
   });
+  closeWhen(() => hasMovedOn(roll));
 }
 
 /** @param {Board} board @param {{name: string, play: Play}} offer @param {boolean} best */

@@ -1,8 +1,8 @@
 // What a play comes to, from the server's look-ups. No rule is here: only adding up.
 
-import { sum } from "../core/pieces.js";
+import { count, sum } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { hooks, page } from "../core/store.js";
+import { hooks, page, state } from "../core/store.js";
 
 /** @typedef {[aspect: string, face: number][]} Placed Dice in the order in which they were placed. */
 
@@ -22,6 +22,16 @@ export function lookupsFor(roll) {
     roll.revision,
   );
   return answer?.revision === roll.revision ? answer : null;
+}
+
+/** Whether the roll has since been amended, voided or confirmed. @param {SignalRoll} roll */
+export const hasMovedOn = ({ id, revision }) =>
+  !state.table.open_rolls.some((open) => open.id === id && open.revision === revision);
+
+/** @param {SignalRoll} roll @param {number} kept */
+export function groupsKept({ free_groups: free }, kept) {
+  if (kept > free) return `${free} free + ${kept - free} bought`;
+  return free ? `${kept} of ${count(free, "free group")}` : "No group is free";
 }
 
 /** @param {Play} [play] @returns {Placed} */

@@ -3,12 +3,12 @@
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { coins, die, roller, tag, tierBadge } from "../core/pieces.js";
-import { isGM, state } from "../core/store.js";
+import { handsAreFull, isGM, state } from "../core/store.js";
 import { pileRow } from "../table/card.js";
 import { turnTo } from "../table/focus.js";
 import { gmTools } from "./amend.js";
 import { oppose } from "./compose.js";
-import { fromPlay, lookupsFor, tally } from "./tally.js";
+import { fromPlay, groupsKept, lookupsFor, tally } from "./tally.js";
 
 /** @param {SignalRoll} roll */
 export function drawWatched(roll) {
@@ -19,7 +19,7 @@ export function drawWatched(roll) {
   const rows = sums?.aspects
     .filter(({ standard, total }) => !standard || total)
     .map(({ name, dice, total, tier, result }) =>
-      pileRow(name, dice, total, tierBadge(tier, result)),
+      pileRow(name, dice, total, sums.kept ? tierBadge(tier, result) : tierBadge(null, "empty")),
     );
   const left = sums?.groups
     .filter((group) => group.left > 0)
@@ -45,12 +45,7 @@ export function drawWatched(roll) {
     h("ul.piles", {}, rows),
     h("p.unplaced", {}, h("span.unseen", {}, "Not placed: "), left),
     sums &&
-      h(
-        "p.hint",
-        {},
-        `Groups kept: ${sums.kept}, of ${roll.free_groups} free`,
-        sums.cost > 0 && `, for ${coins(sums.cost)}`,
-      ),
+      h("p.hint", {}, groupsKept(roll, sums.kept), sums.cost > 0 && `, for ${coins(sums.cost)}`),
     h(
       "div.buttons",
       {},
@@ -61,7 +56,7 @@ export function drawWatched(roll) {
           mine ? { class: "primary small" } : small,
         ),
       isGM() && gmTools(roll),
-      !mine && !roll.contest && button("Oppose", () => oppose(roll), small),
+      !mine && !roll.contest && !handsAreFull() && button("Oppose", () => oppose(roll), small),
     ),
   );
 }

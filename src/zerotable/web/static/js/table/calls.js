@@ -5,7 +5,15 @@ import { button, field, NUMERIC } from "../core/controls.js";
 import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { coins, count, tag } from "../core/pieces.js";
-import { isGM, isSignal, mayActFor, seatName, sheetOf, state } from "../core/store.js";
+import {
+  handsAreFull,
+  isGM,
+  isSignal,
+  mayActFor,
+  seatName,
+  sheetOf,
+  state,
+} from "../core/store.js";
 import { edgeChoice } from "../doublezero/edge.js";
 import { aspectsEditor, copyAspects, namedAspects } from "../signal/aspects.js";
 import { turnTo } from "./focus.js";
@@ -13,6 +21,12 @@ import { turnTo } from "./focus.js";
 /** @param {Call} call */
 export const needsMyYes = (call) =>
   isGM() ? call.waiting_for.length > 0 : call.waiting_for.includes(state.table.you);
+
+/** @param {Call} call */
+export const isMineToRoll = (call) => call.seat === state.table.you && !call.waiting_for.length;
+
+/** @param {Call} call */
+export const waitsOnMe = (call) => isMineToRoll(call) || needsMyYes(call);
 
 /** @param {Call} call What was called or asked for, in a line. */
 export function terms(call) {
@@ -37,14 +51,15 @@ export function drawCall(call) {
   const waiting = call.waiting_for.length > 0;
   const asksMe = needsMyYes(call);
   const cancel = (/** @type {string} */ verb) =>
-    button(verb, () => act("cancel_call", { call: call.id }), { class: "quiet" });
+    button(verb, () => act("cancel_call", { call: call.id }), { class: "quiet small" });
   const take = () => turnTo({ call: call.id, roll: isGM() ? null : undefined });
   return h(
     "article.card.call",
-    { key: call.id, class: (asksMe || (mine && !waiting)) && "urgent" },
+    { key: call.id, "data-call": call.id, class: waitsOnMe(call) && "urgent" },
     h("p.eyebrow", {}, status(call), " ", call.visibility !== "public" && tag(call.visibility)),
     call.label && h("p.label", {}, call.label),
     h("p.hint", {}, terms(call)),
+    isMineToRoll(call) && handsAreFull() && h("p", {}, "Confirm your open roll first."),
     h(
       "div.buttons",
       {},
@@ -55,20 +70,25 @@ export function drawCall(call) {
       asksMe && isGM() && button("Change…", () => openApproval(call)),
       !waiting &&
         mayActFor(call.seat) &&
-        button(mine ? "Roll it" : "Roll for them", take, { class: mine ? "primary" : "quiet" }),
+        !handsAreFull() &&
+        button(mine ? "Roll it" : "Roll for them", take, {
+          class: mine ? "primary" : "quiet small",
+        }),
       asksMe ? cancel("Refuse") : (isGM() || (mine && call.asked)) && cancel("Cancel"),
     ),
   );
 }
 
 /** @param {Call} call */
-function status(call) {
+export function status(call) {
   const who = call.seat_name;
   if (needsMyYes(call)) return isGM() ? `${who} asks to roll` : `${who} asks to use your trait`;
   const approvers = call.waiting_for.map(seatName).join(" and ");
   const mine = call.seat === state.table.you;
   if (approvers) return `${mine ? "Your roll" : who} waits for ${approvers}`;
-  return mine ? "Your roll is waiting" : `Waiting for ${who} to roll`;
+  if (!mine) return `Waiting for ${who} to roll`;
+  if (call.asked) return "Your roll is approved";
+  return isGM() ? "Your roll is waiting" : "The GM calls for a roll";
 }
 
 /** @param {Call} call */

@@ -5,7 +5,7 @@ import { button, field } from "../core/controls.js";
 import { askFirst, openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { die, roller, tag, tierBadge, time } from "../core/pieces.js";
-import { GM, isGM, mayActFor, rolls, state } from "../core/store.js";
+import { GM, handsAreFull, isGM, mayActFor, rolls, state } from "../core/store.js";
 import { oppose } from "../signal/compose.js";
 
 /** @param {RollEvent} event @param {string} [size] */
@@ -114,6 +114,7 @@ function actions(roll) {
     roll.game === "signal" &&
     roll.status === "done" &&
     !roll.contest &&
+    !handsAreFull() &&
     roll.id === Math.max(...rolls().keys());
   return [
     mayActFor(roll.seat) &&

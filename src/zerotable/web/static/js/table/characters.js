@@ -18,23 +18,25 @@ export function drawCharacters() {
   const intro = isGM()
     ? "Your own are non-player characters, which the players cannot see."
     : "Only you and the GM see your whole sheet.";
-  return [
+  const adding = h(
+    "section.card.stack",
+    { key: "adding" },
+    h("h2", {}, "Characters"),
+    h("p.hint", {}, intro),
     h(
-      "section.card.stack",
+      "div.buttons",
       {},
-      h("h2", {}, "Characters"),
-      h("p.hint", {}, intro),
-      h(
-        "div.buttons",
-        {},
-        button("New character", () => openEditor(), { class: "primary" }),
-        upload("Import a file", importFile),
-        button("Blank sheet", () => openPrint(), { class: "quiet" }),
-      ),
+      button("New character", () => openEditor(), { class: "primary" }),
+      upload("Import a file", importFile),
+      button("Print a blank sheet", () => openPrint(), { class: "quiet" }),
     ),
-    !characters.length && h("p.empty", {}, "No characters yet."),
-    mineFirst.map(drawSheet),
-  ];
+  );
+  // A player who has a character comes here to read it.
+  const sheets = mineFirst.map(drawSheet);
+  const reading = !isGM() && mineFirst[0]?.seat === you;
+  return reading
+    ? [...sheets, adding]
+    : [adding, ...sheets, !sheets.length && h("p.empty", {}, "No characters yet.")];
 }
 
 /** @param {File} file */

@@ -19,15 +19,15 @@ const LESSONS = {
   signal: {
     gather: [
       "Gather your dice",
-      "Each Rank of a trait that applies is one d10. Tap your Reputation, your Binoculars and your Skillset, watch the odds rise, and roll.",
+      "Traits give you dice. Tap Detective, Seattle's Greatest Detective and Binoculars, watch your odds rise, and roll.",
     ],
     place: [
       "Choose what to win",
-      "Pick an Aspect, then tap dice onto it: 13 wins it. Equal dice are one group, and only some groups are free. Stuck? Tap Suggest.",
+      "Pick an Aspect and tap dice onto it. Equal dice are a group, and only some groups are free. Stuck? Tap Suggest.",
     ],
     read: [
       "Tell the story",
-      "Each Aspect went its own way, and a higher Tier is a bigger win. Dice on Currency became pay, less the case's expenses. That is the whole game.",
+      "Each Aspect went its own way, and a higher Tier is a bigger win. Dice on Currency earn money (¤), and the case's expenses cost some. That is the whole game.",
     ],
   },
 };

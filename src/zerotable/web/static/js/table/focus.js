@@ -1,11 +1,13 @@
 // What the Play tab is turned to, and the parts of a roll's form that both games share.
 
 import { act } from "../core/actions.js";
-import { button, field, group, menu, radios } from "../core/controls.js";
+import { button, checkboxes, field, group, menu, radios } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { tag } from "../core/pieces.js";
+import { letGo } from "../core/steady.js";
 import {
   announce,
+  GM,
   isGM,
   isSignal,
   redraw,
@@ -15,17 +17,20 @@ import {
   state,
 } from "../core/store.js";
 import { openEditor } from "./editor.js";
+import { helpButton } from "./glossary.js";
 
 const PHONE_PX = 736;
 
 /**
  * For `call` and `roll`, undefined means "the first that is mine" and null means "none".
- * @type {{mode: string, call?: number | null, roll?: number | null}}
+ * `shown` is the call that the form is answering, which another call does not push aside.
+ * @type {{mode: string, call?: number | null, roll?: number | null, shown?: number}}
  */
 export const focus = { mode: "call" };
 
 /** @param {Partial<typeof focus>} subject */
 export function turnTo(subject) {
+  letGo();
   Object.assign(focus, subject);
   state.result = null;
   show("play");
@@ -51,6 +56,7 @@ export function land(id) {
 export async function roll(type, terms, draft) {
   const events = await act(type, { ...terms, dice: draft.dice.trim() || null });
   if (!events) return false;
+  letGo();
   const made = events.at(-1)?.roll;
   const asked = events.at(-1)?.type === "roll_requested";
   Object.assign(draft, { label: "", dice: "" });
@@ -61,33 +67,35 @@ export async function roll(type, terms, draft) {
   return true;
 }
 
-/**
- * Settle whose sheet a form rolls from.
- * @param {{character?: number | null}} draft @param {Call} [call]
- */
-export function rollingSheet(draft, call) {
-  const sheets = sheetsOf(call?.seat ?? state.table.you);
-  const wanted = call?.asked ? call.character : draft.character;
+/** For each seat, as the GM rolls for others too. Null is no character. @type {Map<number, number | null>} */
+const rollingAs = new Map();
+
+/** Whose sheet the form rolls from. @param {Call} [call] */
+export function rollingSheet(call) {
+  const seat = call?.seat ?? state.table.you;
+  const sheets = sheetsOf(seat);
+  const wanted = call?.asked ? call.character : rollingAs.get(seat);
   return wanted === null ? undefined : (sheets.find(({ id }) => id === wanted) ?? sheets[0]);
 }
 
-/** @param {Loose} draft @param {Sheet | undefined} sheet @param {Call} [call] */
-export function characterChoice(draft, sheet, call) {
+/** @param {Sheet | undefined} sheet @param {Call} [call] */
+export function characterChoice(sheet, call) {
   const seat = call?.seat ?? state.table.you;
   const sheets = sheetsOf(seat);
   if (!sheets.length) {
-    const what = isGM() && !call ? "a non-player character" : "your character";
+    const what =
+      seat === GM ? "a non-player character" : isGM() ? "their character" : "your character";
     const make = button(`Make ${what}`, () => openEditor(undefined, seat), { class: "link" });
     return h("p.hint", {}, make, ` to roll by tapping its ${isSignal() ? "traits" : "Skills"}.`);
   }
-  if (sheets.length === 1 && !isGM()) return null;
+  if (sheet && sheets.length === 1 && !isGM()) return null;
   const options = sheets.map(({ id, data }) => /** @type {[number, string]} */ ([id, data.name]));
   const shown = {
     get character() {
       return sheet?.id ?? null;
     },
     set character(id) {
-      draft.character = id;
+      rollingAs.set(seat, id);
     },
   };
   return menu("Roll as", shown, "character", [...options, [null, "No character"]]);
@@ -95,14 +103,20 @@ export function characterChoice(draft, sheet, call) {
 
 /** @param {Call | undefined} call @param {string} title */
 export function rollHeading(call, title) {
-  if (!call) return h("h2", {}, title);
+  if (!call) return h("div.call-head", {}, h("h2", {}, title), h("div.tools", {}, helpButton()));
   const whose = call.seat === state.table.you ? "" : ` for ${seatName(call.seat)}`;
   return h(
     "div.call-head",
     {},
     h("p.eyebrow", {}, call.asked ? `Approved${whose}` : `The GM calls for a roll${whose}`),
     h("h2", {}, call.label || title, " ", call.visibility !== "public" && tag(call.visibility)),
-    button("Later", () => turnTo({ call: null }), { class: "quiet small" }),
+    h(
+      "div.tools",
+      {},
+      !state.table.setup.practice &&
+        button("Later", () => turnTo({ call: null }), { class: "quiet small" }),
+      helpButton(),
+    ),
   );
 }
 
@@ -123,14 +137,32 @@ export function visibilityChoice(draft) {
 export const labelField = (draft) =>
   field("What for", draft, "label", { placeholder: "optional", maxlength: 2000 });
 
-/** @param {Loose} draft @param {string} example */
-export function typedDice(draft, example) {
-  const allowed = isGM() || state.table.setup.typed_dice;
+/** Dice in a field that has gone are not sent. @param {Loose} draft @param {string} example */
+export function typedDice(draft, example, possible = true) {
+  const allowed = possible && (isGM() || state.table.setup.typed_dice);
   if (!allowed) draft.dice = "";
-  const props = { placeholder: `leave empty to roll here, or type ${example}` };
+  const props = { placeholder: `optional, such as ${example}` };
   return allowed && field("Your own dice", draft, "dice", props);
 }
 
 /** @param {Set<number>} chosen Those of the chosen seats that are still at the table. */
 export const stillSeated = (chosen) =>
   state.table.seats.map(({ id }) => id).filter((id) => chosen.has(id));
+
+/** Nobody stays ticked, so that a second tap is not a second call. @param {Set<number>} called */
+export function afterCalling(called) {
+  called.clear();
+  letGo();
+  show("play");
+}
+
+/** @param {Set<number>} called @param {[number, string][]} [others] Who can be called besides the players. */
+export function whoRolls(called, others = []) {
+  const players = state.table.seats.filter(({ id }) => id !== GM);
+  const options = players.map(({ id, name }) => /** @type {[number, string]} */ ([id, name]));
+  const all = () => players.map(({ id }) => called.add(id));
+  return group("Who rolls", "chips", [
+    checkboxes(called, [...options, ...others]),
+    players.length > 2 && button("All players", all, { class: "quiet" }),
+  ]);
+}

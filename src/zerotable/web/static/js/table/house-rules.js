@@ -34,18 +34,13 @@ export function drawHouseRules() {
   const rows = Object.entries(state.table.setup.rulings).map(([key, value]) => {
     const usual = shown(opening.default_rulings[key]);
     const note = usual !== shown(value) && h("small", {}, ` (usually ${usual})`);
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, NAMES[key] ?? key),
-      h("td", {}, shown(value), note),
-    );
+    return h("div", {}, h("dt", {}, NAMES[key] ?? key), h("dd", {}, shown(value), note));
   });
   return h(
     "section.card.stack",
     {},
     h("h2", {}, "House rules"),
-    h("table.figures", {}, h("tbody", {}, rows)),
+    h("dl.rulings", {}, rows),
     isGM() && h("div.buttons", {}, button("Change house rules", openHouseRules)),
   );
 }

@@ -5,7 +5,7 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ask } from "../core/http.js";
 import { contestOf, sideBySide, time } from "../core/pieces.js";
-import { api, eventsInOrder, isRoll, redraw, rolls, state } from "../core/store.js";
+import { api, eventsInOrder, isRoll, redraw, remember, rolls, state } from "../core/store.js";
 import { drawCard } from "./card.js";
 
 const PAGE = 30;
@@ -32,7 +32,7 @@ export function headline(event) {
 
 /** A roll stands where it first shows, as it last stood. */
 function entries() {
-  const latest = rolls();
+  const latest = new Map(rolls());
   return eventsInOrder().flatMap((event) => {
     const card = event.roll && latest.get(event.roll.id);
     if (card) latest.delete(card.roll.id);
@@ -45,7 +45,9 @@ async function showEarlier() {
   if (entries().length <= shown + PAGE) {
     const [first] = eventsInOrder();
     const earlier = await attempt(() => ask("GET", `${api}/events?before=${first.seq}`));
-    for (const event of earlier?.events ?? []) state.events.set(event.seq, event);
+    if (!earlier) return;
+    state.room += earlier.events.length;
+    remember(earlier.events);
   }
   shown += PAGE;
   redraw();

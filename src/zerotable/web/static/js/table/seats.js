@@ -14,7 +14,9 @@ const base = `?base=${encodeURIComponent(root)}`;
 function drawLink(link, status) {
   const copy = () => {
     // The Clipboard API would need a secure context.
-    /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
+    const box = /** @type {HTMLInputElement} */ (document.getElementById("link"));
+    box.select();
+    box.setSelectionRange(0, box.value.length); // all that selects on an iPhone
     status.copied = document.execCommand("copy");
   };
   const local = h(
