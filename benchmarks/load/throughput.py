@@ -34,9 +34,7 @@ def measure(database, scale):
         try:
             ports = int(bare.stdout.readline()), server.port
             seats = [server.table("doublezero").join("Ada") for _ in range(CLIENTS)]
-            rounds = [
-                [asyncio.run(rate(port, seats, 2 * scale)) for port in ports] for _ in range(8)
-            ]
+            rounds = [[asyncio.run(rate(port, seats, scale)) for port in ports] for _ in range(16)]
         finally:
             bare.terminate()
         answered = sum(ours[1] for _, ours in rounds)
