@@ -55,18 +55,34 @@ class Workers:
     def _submit(self, job: Callable[[], _Result]) -> Future[_Result]:
         if self._pool:
             with suppress(BrokenProcessPool):
-                return self._pool.submit(job)
+                return _submit_shielded(self._pool, job)
         # Spawned, since a fork would copy the database's connections and the threads' locks.
         self._pool = ProcessPoolExecutor(
             PROCESSES, multiprocessing.get_context("spawn"), _settle_in
         )
-        return self._pool.submit(job)
+        return _submit_shielded(self._pool, job)
+
+
+def _submit_shielded(pool: ProcessPoolExecutor, job: Callable[[], _Result]) -> Future[_Result]:
+    """A worker that starts here inherits the mask, so Ctrl-C cannot interrupt its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return pool.submit(job)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(job)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
     if hasattr(os, "nice"):
         os.nice(5)
+    follow_parent()
+
+
+def follow_parent() -> None:
+    """In a worker: leave Ctrl-C to the parent, and end with it even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

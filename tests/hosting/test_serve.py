@@ -5,8 +5,9 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,6 +19,7 @@ from tests.faults.evening import until
 from tests.support.server import Server, ok
 from zerotable.web import server as web_server
 from zerotable.web.settings import Settings
+from zerotable.workers import Workers
 
 linux = pytest.mark.skipif(not psutil.LINUX, reason="platform: uses the XDG data folder")
 
@@ -159,3 +161,13 @@ def test_every_limit_is_documented_with_its_default():
     page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
     for name, default in asdict(Settings()).items():
         assert default is None or f"| `--{name.replace('_', '-')} N` | {default:,} |" in page
+
+
+@linux
+def test_a_worker_is_deaf_to_ctrl_c_from_its_first_moment():
+    with closing(Workers()) as workers:
+        blocked = asyncio.run(
+            workers.run("table", partial(signal.pthread_sigmask, signal.SIG_BLOCK, ()))
+        )
+    assert signal.SIGINT in blocked
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
