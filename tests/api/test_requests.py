@@ -30,6 +30,17 @@ def test_only_the_gm_has_the_invite_other_seats_links_and_the_deletion(server):
     assert ok(ann.request("POST", f"/seats/{ann.id}/links"))["token"] != ann.token
 
 
+def test_a_gm_who_revokes_their_own_links_keeps_only_the_one_in_use(server):
+    gm = server.table("doublezero")
+    leaked = Seat(server, gm.table, ok(gm.request("POST", "/seats/1/links"))["token"], 1, "")
+    with leaked.live() as live:
+        live.recv(30)
+        gm.do("revoke_links", seat=gm.id)
+        assert closing_reason(live) == "not_seated"
+    refused(leaked.request("GET"), 401)
+    assert gm.get()["table"]["you"] == gm.id
+
+
 @pytest.mark.parametrize("kind", ["revoke_links", "remove_seat"])
 def test_a_revoked_or_removed_seat_loses_its_links_its_stream_and_its_repeats(server, kind):
     gm = server.table("doublezero")

@@ -132,6 +132,9 @@ def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
     for seen in (gm, ann, bo):
         expect(seen.log).to_contain_text("6¤ pay − 4¤ expenses = +2¤")
     assert "Adulatory" not in ann.page.content() + bo.page.content()
+    gm.press("Name the traits")
+    gm.submit("Name them")
+    expect(bo.log).to_contain_text("Adulatory 2")
     ann.tab("Characters")
     ann.sees("7¤ in the purse")
 

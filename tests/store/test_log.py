@@ -162,3 +162,12 @@ def test_passing_tables_expire_and_crowd_out_no_lasting_one(service, database):
     lobby.create("Friday night", "signal")
     with pytest.raises(NotFound):
         service.current(passing.id)
+
+
+def test_an_export_fails_rather_than_end_early_when_its_table_is_deleted(service, other):
+    gm = gm_at(service)
+    pieces = Reader(service, gm).export()
+    next(pieces)
+    Lobby(other).delete(gm)
+    with pytest.raises(Conflict, match="deleted or restored"):
+        list(pieces)

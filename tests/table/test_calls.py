@@ -130,6 +130,12 @@ def test_the_gm_decides_where_no_other_player_can(gm, ann, bo, ask, drink):
     assert [event["call"]["waiting_for"] for event in asked] == [[gm.id]] * 4
 
 
+def test_a_call_cannot_set_a_players_only_character_against_itself(gm, ann, detective):
+    rollers = [{"seat": ann.id, "against": [{"name": "Alcoholic", "character": detective}]}]
+    with pytest.raises(IllegalPlay, match="its own opponent"):
+        gm.do("signal_call", rollers=rollers, aspects=["Speed"])
+
+
 def test_only_an_opponents_reputations_and_baggage_can_be_used(ask, drink, detective):
     with pytest.raises(UnknownName):
         ask(against=[drink | {"name": "Binoculars"}])

@@ -81,10 +81,9 @@ def test_a_removed_players_calls_end_and_the_gm_settles_the_rest(gm, ann, bo, de
     assert gm.join("Ann").id != ann.id
 
 
-@pytest.mark.parametrize("kind", ["remove_seat", "revoke_links"])
-def test_the_gms_seat_stays(gm, kind):
+def test_the_gms_seat_stays(gm):
     with pytest.raises(IllegalPlay):
-        gm.do(kind, seat=gm.id)
+        gm.do("remove_seat", seat=gm.id)
 
 
 def test_a_non_player_character_comes_to_a_player_without_its_past(gm, ann):

@@ -32,6 +32,8 @@ _EXAMPLES = {
 
 def new_character(path: Path | None, game: str | None) -> Path:
     """Ask for a character, write it, and return where."""
+    if sys.stdin is None:
+        raise Unreadable("There is no input to read the answers from.")
     if isinstance(sys.stdin, io.TextIOWrapper):
         # Bytes that are not text then make one bad answer, which is asked again.
         sys.stdin.reconfigure(errors="surrogateescape")

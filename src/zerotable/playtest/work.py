@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -12,6 +11,7 @@ from itertools import islice
 from typing import TypeVar
 
 from zerotable.errors import Unavailable
+from zerotable.workers import follow_parent
 
 _Task = TypeVar("_Task", bound=Callable[[], object])
 
@@ -41,7 +41,7 @@ def run(tasks: Iterable[_Task], jobs: int, take: Callable[[_Task, object], None]
             take(task, task())
         return
     queue, others = iter(tasks), set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent) as pool:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent) as pool:
         try:
             with uninterrupted():
                 running = {pool.submit(t): t for t in islice(queue, _WAITING_PER_JOB * jobs)}
@@ -57,15 +57,3 @@ def run(tasks: Iterable[_Task], jobs: int, take: Callable[[_Task, object], None]
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             raise
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end with it even if it is killed."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()

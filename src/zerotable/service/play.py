@@ -16,7 +16,7 @@ from zerotable.service.states import States
 from zerotable.store import Answer, Database, Head, Log, Overtaken
 from zerotable.store.database import WAIT_SECONDS, InDoubt
 from zerotable.table import fields, open_rolls, views
-from zerotable.table.commands import Command
+from zerotable.table.commands import Command, RevokeLinks
 from zerotable.table.decide import decide, roll_named
 from zerotable.table.records import Event, Play
 from zerotable.table.state import State
@@ -79,7 +79,9 @@ class Service:
             first = turn.next_id
             decide(turn, command)
             answer = Answer(seat, key, request, first, turn.state.seq) if key else None
-            self.commit(head, turn, answer=answer)
+            # A GM who revokes their own seat's links keeps the one in their hand.
+            kept = {who.digest: seat} if isinstance(command, RevokeLinks) else None
+            self.commit(head, turn, answer=answer, admit=kept)
             return views.events_for(seat, turn.events)
 
         return self.racing(who.table, attempt)

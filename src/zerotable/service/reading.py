@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zerotable.errors import Conflict
 from zerotable.service.credentials import Credential
 from zerotable.service.play import Service
 from zerotable.table import archive, open_rolls, views
@@ -49,7 +50,7 @@ class Reader:
         self._service, self._log, self.table = service, service.log, who.table
         # Before the state, so that no draft holds a die which the state has yet to hear of.
         self._drafts = self._log.drafts(who.table)
-        self.turn = service.sit(who)[1]
+        self._head, self.turn = service.sit(who)
         self.seat, self.seq = self.turn.seat.id, self.turn.state.seq
         self.view = views.table_for(self.seat, self.turn.state)
 
@@ -72,6 +73,10 @@ class Reader:
         while page := self.events(after):
             yield from page
             after = page[-1].seq
+        # Otherwise an export could end neatly and yet lack its last events.
+        now = self._log.head(self.table)
+        if not now or now.incarnation != self._head.incarnation:
+            raise Conflict("The table was deleted or restored while it was being read.")
 
     def roll(self, roll: int) -> AnyRoll:
         """A roll as it stands, open or finished."""

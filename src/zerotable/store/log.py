@@ -198,10 +198,10 @@ class Log:
                 _ADD_EVENT.run(connection, row)
             if answer:
                 _ADD_ANSWER.run(connection, {"table_id": table, **vars(answer)})
-            for digest, seat in (admit or {}).items():
-                write_credential(connection, table, digest, seat)
             for event in new:
                 _clear_up(connection, table, event)
+            for digest, seat in (admit or {}).items():
+                write_credential(connection, table, digest, seat)
             if snapshot_due:
                 write_snapshot(connection, table, state)
         return None

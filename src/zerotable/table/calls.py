@@ -82,7 +82,9 @@ def call_signal(turn: Turn, command: commands.CallSignal) -> None:
     terms["contest"] = turn.next_id if command.opposed else None
     seats = _called(turn, [roller.seat for roller in command.rollers])
     for seat, roller in zip(seats, command.rollers, strict=True):
-        _open(turn, "roll_called", seat, {**terms, "against": opposing(turn, roller.against)})
+        held = [sheet.id for sheet in turn.state.characters.values() if sheet.seat == seat.id]
+        against = opposing(turn, roller.against, held[0] if len(held) == 1 else None)
+        _open(turn, "roll_called", seat, {**terms, "against": against})
 
 
 def request(turn: Turn, waiting_for: Iterable[int], terms: dict[str, Any]) -> None:

@@ -77,7 +77,9 @@ def rename_seat(turn: Turn, command: commands.RenameSeat) -> None:
 def remove_seat(turn: Turn, command: commands.RemoveSeat) -> None:
     """The player's characters and open roll stay, for the GM to hand on, finish or void."""
     turn.gm_only("remove a player")
-    seat = _player(turn, command.seat)
+    if command.seat == GM:
+        raise IllegalPlay("That is the GM's own seat, and the table cannot do without it.")
+    seat = turn.seated(command.seat)
     for call in turn.state.calls.values():
         if call.seat == seat.id:
             turn.record("call_cancelled", call=call.model_copy(update={"status": "cancelled"}))
@@ -86,13 +88,7 @@ def remove_seat(turn: Turn, command: commands.RemoveSeat) -> None:
 
 def revoke_links(turn: Turn, command: commands.RevokeLinks) -> None:
     turn.gm_only("revoke a seat's links")
-    turn.record("links_revoked", seat=_player(turn, command.seat))
-
-
-def _player(turn: Turn, seat: int) -> Seat:
-    if seat == GM:
-        raise IllegalPlay("That is the GM's own seat, and the table cannot do without it.")
-    return turn.seated(seat)
+    turn.record("links_revoked", seat=turn.seated(command.seat))
 
 
 def _check_free(state: State, seat: Seat) -> None:

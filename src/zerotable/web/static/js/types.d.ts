@@ -80,7 +80,7 @@ interface DoubleZeroRoll extends RollBase {
 }
 interface SignalRoll extends RollBase {
   game: "signal";
-  sources: { kind: string; name: string; dice: number; cost: number }[];
+  sources: { kind: string; name: string; dice: number; cost: number; concealed: boolean }[];
   skillset_name: string | null;
   free_groups: number;
   dice: number[];

@@ -110,6 +110,15 @@ function actions(roll) {
       "reveal",
       subject,
     );
+  const concealing = roll.game === "signal" && roll.sources.some((source) => source.concealed);
+  const name = () =>
+    askFirst(
+      "Name the concealed traits?",
+      "Everyone at the table will see the roll, with their names.",
+      "Name them",
+      "reveal",
+      { ...subject, traits: true },
+    );
   const opposable =
     roll.game === "signal" &&
     roll.status === "done" &&
@@ -122,6 +131,7 @@ function actions(roll) {
       button(roll.story ? "Edit the story" : "What it meant…", () => openStory(roll), small),
     opposable && roll.seat !== state.table.you && button("Oppose", () => oppose(roll), small),
     isGM() && roll.visibility !== "public" && button("Reveal", reveal, small),
+    isGM() && concealing && button("Name the traits", name, small),
     isGM() && roll.status === "done" && button("Undo", undo, small),
   ];
 }

@@ -92,13 +92,14 @@ async function showLink(seat, revoke) {
 
 /** @param {Seat} seat */
 function openLink(seat) {
-  if (seat.id === state.table.you) return showLink(seat);
+  if (!isGM()) return showLink(seat);
   const draft = { revoke: false };
   const hint = "for a phone that is lost, or a link that got out";
   return openForm(
     `New link for ${seat.name}`,
     "Make the link",
-    () => toggle("Close the seat's old links", draft, "revoke", hint),
+    () =>
+      toggle(`Close the seat's ${seat.id === GM ? "other" : "old"} links`, draft, "revoke", hint),
     () => showLink(seat, draft.revoke),
   );
 }
