@@ -10,7 +10,9 @@ import pytest
 
 from tests.support import postgres
 
-pytest.register_assert_rewrite("tests.support.server", "tests.faults.evening")
+pytest.register_assert_rewrite(
+    "tests.support.server", "tests.faults.evening", "tests.table.playing"
+)
 
 
 @pytest.fixture(scope="session")

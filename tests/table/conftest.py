@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.table.playing")
-
-from tests.table.playing import Table  # noqa: E402
+from tests.table.playing import Table
 
 
 @pytest.fixture

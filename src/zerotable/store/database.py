@@ -22,7 +22,7 @@ from zerotable.store.compiled import Compiled
 WAIT_SECONDS = 5  # for a lock or a connection, before a command fails
 CONNECTIONS = 10
 _WARN_SECONDS = 10
-_BUSY = "The database is too busy. Try again in a moment."
+BUSY = "The database is too busy. Try again in a moment."
 _BEGIN, _BEGIN_IMMEDIATE, _COMMIT = (
     Compiled(sa.text(sql)) for sql in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT")
 )
@@ -112,7 +112,7 @@ class Database:
                     with self._watchdog.guarding(connection.connection.driver_connection):
                         yield connection
         except sa.exc.TimeoutError as error:
-            raise Unavailable(_BUSY) from error
+            raise Unavailable(BUSY) from error
         except sa.exc.DBAPIError as error:
             raise self._failure(error) from error
 
@@ -218,7 +218,7 @@ class Database:
     @contextmanager
     def _writer_turn(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise Unavailable(_BUSY)
+            raise Unavailable(BUSY)
         try:
             yield
         finally:

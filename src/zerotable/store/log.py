@@ -1,14 +1,16 @@
 """Reading and extending a table's log, and the drafts and snapshots beside it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from pydantic import ValidationError
 
 from zerotable.store import changes
+from zerotable.store.commits import Commits
 from zerotable.store.compiled import Compiled
 from zerotable.store.database import Database
 from zerotable.store.schema import answers, credentials, drafts, events, snapshots, tables
@@ -123,6 +125,7 @@ _LINKS_END = ("seat_removed", "links_revoked")
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._commits = Commits(database)
 
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         with self._database.reading() as connection:
@@ -192,8 +195,8 @@ class Log:
         alone = not (new[1:] or admit or snapshot_due or new[0].type in _ROLL_ENDS + _LINKS_END)
         if alone and not self._database.is_sqlite:
             return self._append_one(head, rows[0], answer or _NO_ANSWER)
-        with self._database.writing() as connection:
-            self._advance(connection, head, before, state.seq)
+
+        def write(connection: sa.Connection) -> None:
             for row in rows:
                 _ADD_EVENT.run(connection, row)
             if answer:
@@ -204,13 +207,12 @@ class Log:
                 write_credential(connection, table, digest, seat)
             if snapshot_due:
                 write_snapshot(connection, table, state)
-        return None
+
+        return self._advance(head, before, state.seq, write)
 
     def save_draft(self, head: Head, seq: int, roll: int, play: Play) -> None:
         """Replace a draft, unless the log has moved past `seq`, where the draft was checked."""
-        with self._database.writing() as connection:
-            self._advance(connection, head, seq, seq)
-            write_draft(connection, head.table, roll, play)
+        self._advance(head, seq, seq, partial(write_draft, table=head.table, roll=roll, play=play))
 
     def _append_one(self, head: Head, row: dict[str, Any], answer: Answer) -> None:
         payload = changes.payload(self._database, head.table)
@@ -219,12 +221,22 @@ class Log:
             if not _APPEND_ONE.run(connection, given).rowcount:
                 raise Overtaken
 
-    def _advance(self, connection: sa.Connection, head: Head, before: int, after: int) -> None:
+    def _advance(
+        self, head: Head, before: int, after: int, write: Callable[[sa.Connection], None]
+    ) -> None:
+        """Commit a write, provided that the log still ends at `before`."""
         given = {"table": head.table, "same": head.incarnation, "before": before, "after": after}
         given["stamp"] = changes.stamp(self._database)
-        if not _ADVANCE.run(connection, given).rowcount:
+
+        def if_first(connection: sa.Connection) -> bool:
+            if not _ADVANCE.run(connection, given).rowcount:
+                return False
+            changes.notify(self._database, connection, head.table)
+            write(connection)
+            return True
+
+        if not self._commits.run(if_first):
             raise Overtaken
-        changes.notify(self._database, connection, head.table)
 
     def _events(self, query: sa.Select[Any], given: dict[str, Any]) -> list[Event]:
         with self._database.reading() as connection:
