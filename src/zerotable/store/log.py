@@ -15,12 +15,11 @@ from zerotable.store.compiled import Compiled
 from zerotable.store.database import Database
 from zerotable.store.schema import answers, credentials, drafts, events, snapshots, tables
 from zerotable.table import views
-from zerotable.table.records import GM, Event, Play
+from zerotable.table.records import GM, MAX_SEQ, Event, Play
 from zerotable.table.state import State
 
 # After a restart, this many events at most are replayed to open a table.
 SNAPSHOT_EVERY = 50
-_END = 2**31 - 1
 
 
 class Overtaken(Exception):
@@ -137,9 +136,9 @@ class Log:
         table: str,
         *,
         after: int = 0,
-        upto: int = _END,
+        upto: int = MAX_SEQ,
         seat: int = GM,
-        most: int = _END,
+        most: int = MAX_SEQ,
         latest: bool = False,
     ) -> list[Event]:
         """Events in order, whole, of those that `seat` hears: the first `most`, or the latest."""

@@ -9,7 +9,7 @@ from zerotable import names
 from zerotable.doublezero.check import checked_base, checked_edge
 from zerotable.errors import Unreadable
 from zerotable.limits import MAX_COINS, MAX_NOTE, MAX_POOL, MAX_RANK, MAX_TRAITS, quote, whole
-from zerotable.table.records import Record
+from zerotable.table.records import MAX_SEQ, Record
 
 
 def _number(what: str, low: int, high: int) -> BeforeValidator:
@@ -30,7 +30,7 @@ def _shallow(value: object, depth: int = 4) -> object:
 
 
 Data = Annotated[dict[str, Any], BeforeValidator(_shallow)]
-Id = Annotated[int, _number("An id", 1, 2**31 - 1)]
+Id = Annotated[int, _number("An id", 1, MAX_SEQ)]
 Name = Annotated[str, BeforeValidator(partial(names.clean, what="A name"))]
 Note = Annotated[str, _note("A note")]
 Label = Annotated[str, _note("A label")]

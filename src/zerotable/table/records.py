@@ -13,12 +13,13 @@ from zerotable.doublezero import Quality
 from zerotable.limits import MAX_ASPECTS, MAX_NAME, MAX_NOTE, MAX_POOL, MAX_RANK
 
 GM = 1  # the GM's seat, made by the first event
+MAX_SEQ = 2**31 - 1  # what an integer column holds
 
 # An imported log is not trusted to have been cleaned: no text in it may start a line of its own.
 _ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]*$"
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=_ONE_LINE)]
 Note = Annotated[str, Field(max_length=MAX_NOTE, pattern=_ONE_LINE)]
-Id = Annotated[int, Field(ge=1, lt=2**31)]
+Id = Annotated[int, Field(ge=1, lt=MAX_SEQ + 1)]
 Count = Annotated[int, Field(ge=0, lt=2**40)]
 Coins = Annotated[int, Field(gt=-(2**40), lt=2**40)]
 Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=10)], ...], Field(max_length=MAX_POOL)]

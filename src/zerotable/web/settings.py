@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from zerotable.service.lobby import MAX_TABLES
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
@@ -10,7 +12,7 @@ class Settings:
     public_url: str | None = None
     lan_url: str | None = None
     create_key: str | None = None
-    max_tables: int = 1_000
+    max_tables: int = MAX_TABLES
     max_body_kb: int = 1_100
     max_import_mb: int = 100
     requests_per_minute: int = 1_200

@@ -11,13 +11,12 @@ from zerotable.errors import Unreadable, ZerotableError
 from zerotable.limits import whole
 from zerotable.table.commands import Command
 from zerotable.table.fields import Id, Play
-from zerotable.table.records import Record
+from zerotable.table.records import MAX_SEQ, Record
 from zerotable.web import payloads
 from zerotable.web.hosting import Reading, TheHost, Who, host_of
 
 router = APIRouter(prefix="/api/tables/{table}")
 
-MAX_SEQ = 2**31 - 1
 REFUSED = 4000  # the WebSocket's close code; its reason is the error's code
 MAX_KEY = 200
 _KEY_HEADER = {
