@@ -2,11 +2,12 @@
 
 import difflib
 import re
+import sys
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
-from zerotable.errors import Ambiguous, UnknownName, Unreadable
+from zerotable.errors import Ambiguous, OverLimit, UnknownName, Unreadable
 from zerotable.limits import MAX_NAME, MAX_NOTE, at_most, quote
 
 _Value = TypeVar("_Value")
@@ -25,7 +26,7 @@ def one_line(text: object, what: str, limit: int = MAX_NAME) -> str:
     if not isinstance(text, str):
         raise Unreadable(f"{what} must be text in quotes, not {quote(text)}.")
     line = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
-    at_most(len(line), limit, f"characters in {what[0].lower()}{what[1:]}")
+    _check_length(line, limit, what)
     if _CONTROL.search(line):
         raise Unreadable(f"{what} holds a control character: {quote(line)}.")
     return line
@@ -34,9 +35,16 @@ def one_line(text: object, what: str, limit: int = MAX_NAME) -> str:
 def lines(text: object, what: str) -> str:
     """Free text that keeps its line breaks. It may be empty."""
     typed = text.splitlines() if isinstance(text, str) else [text]
-    tidied = "\n".join(one_line(line, what, MAX_NOTE) for line in typed).strip()
-    at_most(len(tidied), MAX_NOTE, f"characters in {what[0].lower()}{what[1:]}")
+    tidied = "\n".join(one_line(line, what, sys.maxsize) for line in typed).strip()
+    _check_length(tidied, MAX_NOTE, what)
     return tidied
+
+
+def _check_length(text: str, limit: int, what: str) -> None:
+    try:
+        at_most(len(text), limit, f"characters in {what[0].lower()}{what[1:]}")
+    except OverLimit as error:
+        raise OverLimit(f"{error} That is {len(text) - limit:,} too many.") from None
 
 
 def clean(name: object, what: str) -> str:

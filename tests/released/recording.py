@@ -16,7 +16,7 @@ GAMES = ("doublezero", "signal")
 PARTS = ("play", "reads", "ending")
 _SUFFIXES = {"application/json": "json", "text/markdown": "md", "text/csv": "csv"}
 # The one change that is allowed besides more keys: an export names the format that it is in now.
-_RAISED_FORMAT = ('{"format": 1, "seat"', '{"format": 2, "seat"')
+_RAISED_FORMAT = ('{"format": 1, "seat"', '{"format": 3, "seat"')
 
 
 def write_lines(path, values):

@@ -111,4 +111,4 @@ def test_a_field_that_an_export_lacks_reads_as_its_default(server, release, game
     lacking += events[first_roll:] if key == "marks" else without(events[first_roll:], holder, key)
     assert lacking != events
     gm = server.seated(server.http.post("/api/imports", json=whole | {"events": lacking}))
-    assert not list(differences(whole | {"format": 2}, gm.get("/export")))
+    assert not list(differences(whole | {"format": 3}, gm.get("/export")))

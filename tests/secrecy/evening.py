@@ -107,6 +107,17 @@ class Evening(CastMoves, SessionMoves):
         character = self.pick(self.characters)
         if self.do(self.gm, "remove_character", character=character.id):
             self.characters.remove(character)
+            return character
+        return None
+
+    def restore_character(self):
+        """A player asks for those that are removed, while there is one."""
+        if character := self.remove_character():
+            player = self.pick(self.players)
+            removed = player.request("GET", "/characters/removed")
+            self._answers.append((player, "a refusal", removed.text))
+            assert self.do(self.gm, "restore_character", character=character.id)
+            self.characters.append(character)
 
     def approve(self):
         call = self.pick(roll for roll in self.rolls if roll.status == "called" and roll.waiting)
@@ -171,6 +182,7 @@ SHARED_DECK = {
     "edit_character": 4,
     "give_character": 6,
     "remove_character": 1,
+    "restore_character": 2,
     "approve": 6,
     "cancel_call": 2,
     "tell_story": 6,

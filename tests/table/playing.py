@@ -1,10 +1,13 @@
 """A table in memory, whose seats act as those of tests/support/server.py do over HTTP."""
 
+import io
+
 from pydantic import TypeAdapter
 
 from tests.support.server import example_sheet
 from zerotable.dice import SeededDice
 from zerotable.service import Credential, Service
+from zerotable.service.exports import export
 from zerotable.store.memory import MemoryStore
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnyCommand
@@ -68,6 +71,12 @@ class Seat:
         assert purse == first.balance + sum(sum(entry.amounts.values()) for entry in later)
         assert purse == [first, *later][-1].balance
         return purse
+
+
+def imported(gm):
+    """The GM's seat at a table made from this one's export."""
+    made = gm.service.lobby.import_table(io.BytesIO("".join(export(gm.reader, "json")).encode()))
+    return Seat(gm.service, made, GM, made.token)
 
 
 def stakeout(gm, player, character, **changes):

@@ -76,7 +76,7 @@ def first(export):
         (edited(lambda e: first(e).update(mood=1)), '"mood", which zerotable does not write'),
         (edited(lambda e: (e["events"].pop(3), e.update(seat=2))), "a player's export"),
         ("[" * 100_000, "more in one place"),
-        ('{"events": [[' + "0," * 300_000, "more in one place"),
+        ('{"events": [[' + "0," * 600_000, "more in one place"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -95,5 +95,5 @@ def test_the_limit_on_bytes_is_for_each_event_and_not_the_file(monkeypatch):
 
 
 def test_a_later_format_is_named_even_when_its_number_follows_events_that_we_cannot_read():
-    with pytest.raises(TooNew, match="format 3 is too new"):
-        read('{"events": [{"new": true}], "format": 3}')
+    with pytest.raises(TooNew, match="format 4 is too new"):
+        read('{"events": [{"new": true}], "format": 4}')

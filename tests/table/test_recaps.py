@@ -186,6 +186,30 @@ def test_a_characters_changes_are_those_that_the_other_players_could_see(gm, ann
     }
 
 
+def test_a_renamed_reputation_is_told_as_renamed_whatever_becomes_of_it(gm, ann, detective):
+    gm.do("end_session")
+    for old, new in (FAME, "Has-been"), ("Has-been", "Legend"):
+        ann.do("edit_character", character=detective, renames={"reputations": {old: new}})
+    ann.do("edit_character", character=detective, changes={"reputations": {"Legend": 5}})
+    gm.do("add_note", text="A quiet evening")
+    gm.do("end_session")
+    gm.do("remove_character", character=detective)
+    (told,) = ann.reader.recap(2).characters
+    assert told.changes == [f"{FAME} is now Legend", "Legend 4 → 5"]
+
+
+def test_an_ending_that_has_no_old_names_takes_them_from_the_sheet(gm, ann, detective):
+    for old, new in (FAME, "Has-been"), ("Has-been", "Legend"):
+        gm.do("add_note", text="A quiet evening")
+        gm.do("end_session")
+        ann.do("edit_character", character=detective, renames={"reputations": {old: new}})
+    whole = json.loads("".join(export(gm.reader, "json"))) | {"format": 2}
+    for face in (f for event in whole["events"] for f in event.get("session", {}).get("cast", ())):
+        face.pop("former", None)
+    (told,) = imported(gm, json.dumps(whole)).reader.recap(2).characters
+    assert told.changes == [f"{FAME} is now Has-been"]
+
+
 def test_a_non_player_character_is_in_the_story_and_not_among_the_characters(gm, ann):
     spy = gm.character("detective", name="The Spy", reputations={"Mole": 1})
     terms = {"use": ["Cunning", "Wealth"], "aspects": ["Wit"], "dice": "9 9 1 1"}

@@ -45,6 +45,7 @@ def test_no_command_lets_a_player_act_for_another_or_as_the_gm(gm, ann, bo, dete
         "offer_character": {"character": own},
         "give_character": {"character": own, "seat": ann.id},
         "remove_character": {"character": own},
+        "restore_character": {"character": own},
         "change_purse": {"character": own, "amount": 9},
         "turn_marks": {"character": own, "marks": 1},
         "change_table": {"typed_dice": True},

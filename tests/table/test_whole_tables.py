@@ -7,13 +7,21 @@ from collections import Counter
 import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+from pydantic import ValidationError
 
 from tests.core.seeded import seeded
 from tests.support.server import example_sheet
 from tests.table.playing import COMMAND, TRAITS
+from zerotable import doublezero, ruling, signalzero
 from zerotable.dice import SeededDice
-from zerotable.errors import ZerotableError
+from zerotable.errors import BadFile, ZerotableError
 from zerotable.service import Credential, Service
 from zerotable.service.exports import export
 from zerotable.store.memory import MemoryStore
@@ -25,6 +33,21 @@ SEATS = st.sampled_from([GM, ANN, BO])
 PICK = st.integers(0, 30)
 TIMES = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d(:\d\d)?")
 USES = [TRAITS[:2], [*TRAITS[:2], "Binoculars", "Camera", "Detective"], TRAITS]
+RULINGS = {"signal": signalzero.Rulings, "doublezero": doublezero.Rulings}
+
+
+def values_of(one):
+    """From its declaration, so that a new ruling is varied too."""
+    if one.kind == "number":
+        near = st.integers(max(one.least, (one.default or 0) - 4), (one.default or 0) + 4)
+        return near | st.just(one.default)
+    if one.kind == "names":
+        return st.lists(st.sampled_from([*one.choices, "Luck", "Wit"]), unique=True)
+    return st.sampled_from(one.choices or [False, True])
+
+
+def house_rules(game):
+    return st.fixed_dictionaries({o.key: values_of(o) for o in ruling.described(RULINGS[game])})
 
 
 class Twins(RuleBasedStateMachine):
@@ -59,6 +82,8 @@ class Twins(RuleBasedStateMachine):
                 events = self.service.submit(seats[seat], command, str(self.sent))
                 answers.append([event.model_dump(exclude={"at"}) for event in events])
             except ZerotableError as error:
+                # An event that fails its checks is a fault, and an earlier release has written it.
+                assert not isinstance(error.__cause__, BadFile | ValidationError), error
                 answers.append(str(error))
         assert seat != ANN or answers[0] == answers[1]
         return answers[0]
@@ -109,6 +134,7 @@ class Twins(RuleBasedStateMachine):
         if not (held := self.reader(GM).view.open_rolls):
             return
         roll = held[pick % len(held)]
+        aspect = aspect if aspect in roll.all_aspects else roll.all_aspects[-1]
         plays = [{aspect: self.rolls(twin)[roll.id].dice[-3:]} for twin in range(2)]
         for seats, play in zip(self.tables, plays, strict=True):
             self.service.place(seats[GM], roll.id, lambda _, play=play: play)
@@ -148,7 +174,10 @@ class Twins(RuleBasedStateMachine):
         else:
             vices = [{"name": f"Vice {twin}", "rank": 2, "concealed": True} for twin in range(2)]
             rollers = [[{"seat": ANN, "against": [vice]}] for vice in vices]
-            self.send(GM, "signal_call", aspects=["Wit"], rollers=rollers.__getitem__)
+            rain = {"reason": "Rain", "dice": pick % 21 - 10} if pick % 21 != 10 else None
+            self.send(
+                GM, "signal_call", aspects=["Wit"], rollers=rollers.__getitem__, situation=rain
+            )
 
     @rule(pick=PICK)
     def ask_and_be_approved(self, pick):
@@ -160,6 +189,21 @@ class Twins(RuleBasedStateMachine):
         self.send(GM, "change_table", approval=False)
         self.call(ANN, pick, "roll")
 
+    @initialize(data=st.data())
+    def start_under_house_rules(self, data):
+        self.change_house_rules(data)
+
+    @rule(data=st.data())
+    def change_house_rules(self, data):
+        self.send(GM, "change_table", rulings=data.draw(house_rules(self.game)))
+
+    @rule(pick=PICK)
+    def remove_undo_and_restore(self, pick):
+        self.send(GM, "remove_character", character=HERS)
+        self.revisit(GM, pick, "undo")
+        self.send(GM, "end_session")
+        self.send(GM, "restore_character", character=HERS)
+
     @rule(
         pick=PICK,
         kind=st.sampled_from(
@@ -167,9 +211,6 @@ class Twins(RuleBasedStateMachine):
         ),
     )
     def keep_house(self, pick, kind):
-        rulings = (
-            {"group_cost": pick % 3} if self.game == "signal" else {"target_succeeds": pick < 9}
-        )
         fame = next(iter(getattr(self.reader(GM).character(HERS), "reputations", "?")))
         fields = {
             "change_purse": {"amount": pick - 9},
@@ -182,7 +223,7 @@ class Twins(RuleBasedStateMachine):
         if kind in fields:
             self.send(GM, kind, character=HERS, **fields[kind])
         else:
-            self.send(GM, kind, approval=pick % 3 == 0, rulings=rulings)
+            self.send(GM, kind, approval=pick % 3 == 0)
 
     @invariant()
     def every_purse_equals_its_ledger(self):
@@ -206,6 +247,8 @@ class Twins(RuleBasedStateMachine):
         again = self.service.read(Credential.of_token(made.id, made.token))
         assert (again.view, "".join(export(again, "json"))) == (gm.view, whole)
         self.seen.update(event.type for event in gm.every_event())
+        for setup in (event.setup for event in gm.every_event() if event.setup):
+            self.seen.update(ruling.changed(setup.rulings).keys())
         self.seen["unlike"] += documents(gm) != documents(self.reader(GM, 1))
 
 
@@ -225,6 +268,8 @@ REACHED = {
 def test_whole_tables_keep_their_promises(game):
     dice, seen = SeededDice(0), Counter()
     service = Service(MemoryStore(), dice=dice)
-    quick = settings(seeded(30), stateful_step_count=30, phases=[Phase.generate])
+    quick = settings(seeded(30), stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Twins(service, dice, game, seen), settings=quick)
-    assert all(seen[kind] for kind in ("unlike", *REACHED[game].split())), str(seen)
+    varied = [one.key for one in ruling.described(RULINGS[game])]
+    reached = "unlike", "character_restored", *REACHED[game].split(), *varied
+    assert [kind for kind in reached if not seen[kind]] == []

@@ -145,6 +145,13 @@ class Reader:
         found: AnyCharacter = self._turn.own_sheet(character).data
         return found
 
+    def removed(self, before: int | None = None) -> list[ToldEvent]:
+        """A page of the removals that can be taken back, newest first."""
+        self._turn.gm_only("see the removed characters")
+        upto, gone = self._upto(before), self._turn.state.removed.values()
+        seqs = [one.seq for one in gone if one.seq <= upto][-LATEST:]
+        return told(self.seat, self._heard(seqs=seqs, most=LATEST, newest_first=True))
+
     def starters(self) -> cast.Starters:
         recent = {"audiences": (EVERYONE,), "most": cast.RECENT_EVENTS, "newest_first": True}
         return cast.starters(self._turn, self._log.events(self._head, self._turn.state, **recent))

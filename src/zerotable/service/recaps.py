@@ -96,7 +96,15 @@ class Recaps:
             ended = (event.session for event in self._public([ending] if ending else []))
             return next((found.cast for found in ended if found), ())
 
-        return at(session.after), at(session.upto)
+        return at(session.after), tuple(map(self._with_old_names, at(session.upto)))
+
+    def _with_old_names(self, face: Face) -> Face:
+        """An ending of export format 2 has none, but its character may still know them."""
+        if face.former or not (sheet := self._state.characters.get(face.id)):
+            return face
+        then = {sheet.former.get(n, n): n for section in face.ranks.values() for n in section}
+        former = {old: then[now] for old, now in sheet.former.items() if now in then}
+        return face.but(former=former)
 
     def _public(self, seqs: list[int]) -> Iterator[Event]:
         for start in range(0, len(seqs), _AT_ONCE):

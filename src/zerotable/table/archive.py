@@ -8,20 +8,22 @@ from pydantic import BaseModel, Field, ValidationError
 
 from zerotable.errors import BadFile, TooNew, ZerotableError
 from zerotable.table.audience import GM
-from zerotable.table.audit import Audit, fault_in
+from zerotable.table.audit import Audit
+from zerotable.table.checks import fault_in
 from zerotable.table.events import Event
 from zerotable.table.fields import Faces, Id, Name
 from zerotable.table.records import Record
 from zerotable.table.state import State
 from zerotable.table.streaming import ADVICE, EventStream
 
-FORMAT = 2  # 1 had no `pay_cap` or `pay_with_bought_groups` among the rulings
+# 2 added rulings on pay. 3 added restored characters, and more of what was renamed.
+FORMAT = 3
 
 
 class Archive(Record):
     """`seat` is whose view this is. Only the GM's holds the whole table."""
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     seat: Id
     events: tuple[()]  # they are taken out as they are read
     drafts: dict[Id, dict[Name, Faces]] = Field(default_factory=dict)

@@ -13,7 +13,7 @@ from zerotable.table.state import State
 
 @dataclass(frozen=True, kw_only=True)
 class TableGame:
-    """`audit` refuses an imported event, given the states before and after it, and `audit_roll`
+    """`audit` refuses an event, given the states before and after it, and `audit_roll`
     a roll that cannot be, whatever came before it.
 
     `changes` are the terms that the GM can change while a roll waits. `lesson` gives the
@@ -40,6 +40,6 @@ class TableGame:
 
 
 def require(holds: object, otherwise: str) -> None:
-    """For an audit. `otherwise` goes on from "The event is damaged:"."""
+    """For a check of an event. `otherwise` goes on from "The event is damaged:"."""
     if not holds:
         raise BadFile(otherwise)

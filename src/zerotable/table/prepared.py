@@ -1,15 +1,25 @@
 """Calls that the GM has made ready. Nobody else hears of one, before or after it is used."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
+from zerotable.table import edits
 from zerotable.table.fields import Count, Id, Visibility
-from zerotable.table.records import Terms
+from zerotable.table.records import Record, Seat, Terms
 from zerotable.table.views import View
 
 MAX_PREPARED = 100
+
+_TERMS = {
+    "label": "what it is for",
+    "visibility": "who sees it",
+    "edge": "the Edge Factor",
+    "against": "the opponent's traits",
+    "standard": "the offer of standard Aspects",
+    "opposed": "opposing each other",
+}
 
 
 class Prepared(Terms):
@@ -23,6 +33,20 @@ class Prepared(Terms):
     called: bool = False
     removed: bool = False
     lost_seats: Count = Field(default=0, exclude=True)
+
+    # The terms that its game's commands take.
+    calling: ClassVar[type[Record]]
+
+    def changes(self, sent: Record, was: Record, seats: Mapping[int, Seat]) -> dict[str, Any]:
+        """The terms that an edit of this one changes."""
+        terms = {k: v for k, v in edits.given(sent).items() if k in self.calling.model_fields}
+        return edits.changes(
+            terms, edits.given(was), dict(self), said=lambda k: self.said(k, seats)
+        )
+
+    def said(self, key: str, seats: Mapping[int, Seat]) -> str:
+        """What a term has become."""
+        return edits.became(_TERMS.get(key, f"the {key}"), getattr(self, key))
 
     def today(self, seats: Collection[int], sheets: Mapping[int, Any]) -> Self:
         """As it would be called now."""

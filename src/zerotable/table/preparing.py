@@ -1,6 +1,6 @@
 """What each game's command to prepare a roll does with its terms."""
 
-from typing import Any
+from typing import TypeVar
 
 from zerotable.errors import IllegalPlay
 from zerotable.table import rolling
@@ -8,26 +8,40 @@ from zerotable.table.command import Command
 from zerotable.table.events import EventType
 from zerotable.table.fields import Id
 from zerotable.table.prepared import Prepared
+from zerotable.table.records import Record
 from zerotable.table.turn import AnyTurn
 
 ROLL_PREPARED = EventType("roll_prepared", "prepared", makes=True, for_gm=True)
 PREPARED_EDITED = EventType("prepared_edited", "prepared", for_gm=True)
 
 
+Kind = TypeVar("Kind", bound=Prepared)
+
+
 class PrepareCommand(Command):
-    """With `prepared`, it replaces the terms of that one."""
+    """With `prepared`, it replaces all of that one's terms or, with `was`, those that it sends."""
 
     prepared: Id | None = None
 
     gm_only = "prepare a roll"
 
-    def keep(self, turn: AnyTurn, kind: type[Prepared], **terms: Any) -> None:
-        new = kind(id=turn.next_id, place=len(turn.state.prepared) + 1, **terms)
-        if not new.label:
-            raise IllegalPlay("Say what the roll is for: a prepared roll is found by its label.")
-        if new.rolling:
-            rolling.called(turn, new.rolling)
+    def wanted(self, turn: AnyTurn, kind: type[Kind], was: Record | None) -> Kind:
+        """The prepared roll that the sender asks for, as it would be called today."""
+        terms = kind.calling.taken_from(self)
         if self.prepared is None:
-            return turn.record(ROLL_PREPARED, prepared=new, note=new.label)
-        old = turn.prepared(self.prepared)
-        return turn.change(PREPARED_EDITED, old, old.but(**terms), new.label)
+            return kind(id=turn.next_id, place=len(turn.state.prepared) + 1, **terms)
+        today = turn.prepared_today(self.prepared)
+        assert isinstance(today, kind)
+        return today.but(**today.changes(self, was, turn.state.seats) if was else terms)
+
+    def keep(self, turn: AnyTurn, wanted: Prepared) -> None:
+        if not wanted.label:
+            raise IllegalPlay("Say what the roll is for: a prepared roll is found by its label.")
+        if wanted.rolling:
+            rolling.called(turn, wanted.rolling)
+        if self.prepared is None:
+            return turn.record(ROLL_PREPARED, prepared=wanted, note=wanted.label)
+        # A term that reads as it did stays as stored, with any player in it who has left.
+        old, today = turn.prepared(self.prepared), dict(turn.prepared_today(self.prepared))
+        terms = {k: v for k, v in wanted.calling.taken_from(wanted).items() if v != today[k]}
+        return turn.change(PREPARED_EDITED, old, old.but(**terms), wanted.label)

@@ -113,6 +113,7 @@ class Sheet(Record):
     """A character at the table. One on the GM's seat is a non-player character.
 
     `former` maps a trait's old names to its present one, since rolls, calls and forms keep the old.
+    `former_seen` are those of the old names that its present player has seen.
     """
 
     id: Id
@@ -120,6 +121,7 @@ class Sheet(Record):
     data: AnyCharacter
     removed: bool = False
     former: dict[Name, Name] = Field(default_factory=dict, exclude_if=lambda names: not names)
+    former_seen: tuple[Name, ...] = Field(default=(), exclude_if=lambda names: not names)
     gm_notes: Lines = Field(default="", exclude_if=lambda notes: not notes)
     offered: bool = Field(default=False, exclude_if=lambda offered: not offered)
 
@@ -130,24 +132,35 @@ class Sheet(Record):
     def name(self) -> str:
         return self.data.name
 
+    @property
+    def purse(self) -> int:
+        """In a game that has one."""
+        return 0
+
     def is_known_to(self, seat: int) -> bool:
         return seat == GM or self.seat != GM
 
-    def name_now(self, name: str, among: Collection[str]) -> str:
-        """What a trait that was one of `among` is called today."""
-        old = [] if names.matches(name, among) else names.matches(name, self.former)
+    def name_now(self, name: str, among: Collection[str], seat: int) -> str:
+        """What a trait that was one of `among` is called today, as far as `seat` can know."""
+        known = self.former if seat == GM else self.former.keys() & self.former_seen
+        old = [] if names.matches(name, among) else names.matches(name, sorted(known))
         return self.former[old[0]] if old else name
 
     def following(self, renames: Renames) -> dict[str, Any]:
         """The keys of `data` that refer to renamed traits, brought up to date."""
-        raise NotImplementedError
+        return {}
 
     def edited(self, data: dict[str, Any], renames: Renames) -> Self:
         new = {old: name for pairs in renames.values() for old, name in pairs.items() if name}
         held = {name for section in data.values() if isinstance(section, dict) for name in section}
         followed = {old: new.get(now, now) for old, now in self.former.items()} | new
         former = [(old, now) for old, now in followed.items() if now in held and now != old]
-        return self.but(data=self.data.from_data(data), former=dict(former[-MAX_TRAITS:]))
+        kept = dict(former[-MAX_TRAITS:])
+        seen = tuple(old for old in kept if old in new or old in self.former_seen)
+        return self.but(data=self.data.from_data(data), former=kept, former_seen=seen)
+
+    def handed_to(self, seat: int) -> Self:
+        return self.but(seat=seat, offered=False, former_seen=())
 
     def first_entry(self, *, new: bool) -> Entry | None:
         """The line that starts the ledger of a `new` character, or of one that is handed on."""

@@ -29,7 +29,7 @@ def before(first: str) -> State:
     game = game_in(first)
     setup = game.event.model_validate_json(first).setup
     assert setup
-    return game.state(setup=setup)
+    return game.state(setup=setup, removed={})
 
 
 def length_of(log: Iterable[str]) -> int:

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 from zerotable.errors import BadFile, ZerotableError
 from zerotable.table import archive, replay
 from zerotable.table.audience import GM
-from zerotable.table.audit import Audit, fault_in
+from zerotable.table.audit import Audit
 from zerotable.table.catalog import GAMES
+from zerotable.table.checks import fault_in
 from zerotable.table.events import EVENT_TYPES
 from zerotable.table.game import require
 from zerotable.table.streaming import ADVICE, EventStream

@@ -27,6 +27,14 @@ class CallCommand(Command):
 
     gm_only = "call for a roll"
 
+    def up_to_date(self, turn: Turn, was: Record | None) -> Self:
+        """A term that the sender left as it `was` on the prepared roll is as it now is there."""
+        if self.prepared is None or was is None:
+            return self
+        today = turn.prepared_today(self.prepared)
+        changed = today.changes(self, was, turn.state.seats)
+        return self.but(**{key: getattr(today, key) for key in was.model_fields_set} | changed)
+
     def using(self, turn: Turn) -> Prepared | None:
         """It is marked as called in the call's own event: another one would leave a gap."""
         ready = None if self.prepared is None else turn.prepared(self.prepared)

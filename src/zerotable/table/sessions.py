@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from zerotable import names
 from zerotable.table.audience import EVERYONE, GM
@@ -20,12 +20,16 @@ Title = Annotated[str, BeforeValidator(partial(names.one_line, what="A title", l
 
 
 class Face(Record):
-    """What every player knows of a player's character. `ranks` are by the sheet's sections."""
+    """What every player knows of a player's character. `ranks` are by the sheet's sections.
+
+    `former` maps their old names to these, to compare it with an earlier one. No view has it.
+    """
 
     id: Id
     name: Name
     player: Name | None
     ranks: dict[Name, dict[Name, Count]]
+    former: dict[Name, Name] = Field(default_factory=dict, exclude_if=lambda names: not names)
 
 
 def faces(characters: Mapping[int, Sheet], seats: Mapping[int, Seat]) -> tuple[Face, ...]:
@@ -33,7 +37,9 @@ def faces(characters: Mapping[int, Sheet], seats: Mapping[int, Seat]) -> tuple[F
         known = seen(sheet, EVERYONE).data.model_dump()
         ranks = {section: held for section, held in known.items() if isinstance(held, dict)}
         player = seats[sheet.seat].name if sheet.seat in seats else None
-        return Face(id=sheet.id, name=known["name"], player=player, ranks=ranks)
+        shown = {name for section in ranks.values() for name in section}
+        former = {old: now for old, now in sheet.former.items() if now in shown}
+        return Face(id=sheet.id, name=known["name"], player=player, ranks=ranks, former=former)
 
     return tuple(face(sheet) for sheet in characters.values() if sheet.seat != GM)
 

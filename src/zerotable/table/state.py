@@ -1,4 +1,4 @@
-"""What is current at a table, folded from its events. Its size has limits, however long the log."""
+"""What is current at a table, folded from its events. It stays small, however long the log."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, Self
@@ -23,6 +23,14 @@ GameRoll = TypeVar("GameRoll", bound=RollRecord, default=RollRecord, covariant=T
 GamePrepared = TypeVar("GamePrepared", bound=Prepared, default=Prepared, covariant=True)
 
 
+class Removed(Record):
+    """The event at `seq` has the character, and since then these of its rolls were `undone`."""
+
+    seq: int
+    purse: int
+    undone: tuple[int, ...] = ()
+
+
 class State(Record, Generic[GameSetup, GameSheet, GameCall, GameRoll, GamePrepared]):
     """`sessions` have ended. `between_sessions` lasts from an ending to any roll or note."""
 
@@ -30,6 +38,8 @@ class State(Record, Generic[GameSetup, GameSheet, GameCall, GameRoll, GamePrepar
     setup: GameSetup
     seats: Mapping[int, Seat] = {}
     characters: Mapping[int, GameSheet] = {}
+    # With no default, so that a snapshot which lacks it is made again from the log.
+    removed: Mapping[int, Removed]
     calls: Mapping[int, GameCall] = {}
     open_rolls: Mapping[int, GameRoll] = {}
     prepared: Mapping[int, GamePrepared] = {}
@@ -43,10 +53,17 @@ class State(Record, Generic[GameSetup, GameSheet, GameCall, GameRoll, GamePrepar
         entry = event.entry
         if sheet := event.character or (entry and self.characters[entry.character].after(entry)):
             changed["characters"] = _put(self.characters, sheet, not sheet.removed)
+            if sheet.removed or sheet.id in self.removed:
+                gone = {sheet.id: Removed(seq=event.seq, purse=sheet.purse)}
+                others = {key: one for key, one in self.removed.items() if key != sheet.id}
+                changed["removed"] = others | gone if sheet.removed else others
         if call := event.call:
             changed["calls"] = _put(self.calls, call, call.status == "pending")
         if roll := event.roll:
             changed["open_rolls"] = _put(self.open_rolls, roll, roll.status == "open")
+            if event.type == "roll_undone" and (owing := self.removed.get(roll.character or 0)):
+                owing = owing.but(undone=(*owing.undone, roll.id))
+                changed["removed"] = {**self.removed, roll.character: owing}
         if ready := event.prepared:
             listed: list[Prepared] = [p for p in self.prepared.values() if p.id != ready.id]
             listed[ready.place - 1 : ready.place - 1] = [] if ready.removed else [ready]

@@ -1,14 +1,18 @@
 """One seat's turn to act: what it may reach, and the events that it has caused so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Generic
+from typing import Any, Generic, cast
+
+from pydantic import ValidationError
 
 from zerotable.dice import Dice, SystemDice, TypedDice
-from zerotable.errors import Conflict, IllegalPlay, NotAllowed, NotFound
+from zerotable.errors import BadFile, Conflict, IllegalPlay, NotAllowed, NotFound
 from zerotable.games import GAME_NAMES, Game
+from zerotable.table import streaming
 from zerotable.table.audience import GM, hears
+from zerotable.table.checks import checked, fault_in
 from zerotable.table.events import Event, EventType
 from zerotable.table.game import TableGame
 from zerotable.table.prepared import Prepared
@@ -18,7 +22,7 @@ from zerotable.table.state import GameCall, GameRoll, GameSetup, GameSheet, Stat
 
 @dataclass
 class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
-    """`recall` finds a finished roll, which the state no longer holds.
+    """`recall` finds a finished roll, and `logged` some events by `seq`: the state holds neither.
 
     A look-up refuses what is hidden from the seat just as it refuses what does not exist.
     """
@@ -28,6 +32,7 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
     seat: Seat
     dice: Dice = field(default_factory=SystemDice)
     recall: Callable[[int], GameRoll | None] = lambda _: None
+    logged: Callable[[Collection[int]], list[Event]] = lambda _: []
     at: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     events: list[Event] = field(default_factory=list)
 
@@ -41,10 +46,20 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
 
     def record(self, kind: EventType, **parts: Any) -> None:
         parts |= {"by": self.seat.id, "by_name": self.seat.name}
-        event = self.game.event(seq=self.next_id, type=kind.name, at=self.at, **parts)
+        try:
+            made = self.game.event(seq=self.next_id, type=kind.name, at=self.at, **parts)
+            text = made.model_dump_json()
+            streaming.check_size(text)
+            event, after = checked(self.game, self.state, text, self._status_of)
+        except (BadFile, ValidationError) as error:
+            raise IllegalPlay(f"The log cannot keep that: {fault_in(error)}") from error
         self.events.append(event)
-        self.state = self.state.after(event)
-        self.state.check_size()
+        self.state = cast(Any, after)
+
+    def _status_of(self, subject: int) -> str | None:
+        state = self.state
+        found = state.calls.get(subject) or state.open_rolls.get(subject) or self.recall(subject)
+        return found.status if found else None
 
     def change(self, kind: EventType, before: Record, after: Record, note: str = "") -> None:
         """Record an edit, unless it changes nothing."""
@@ -96,6 +111,9 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
         if not self.is_gm or prepared not in self.state.prepared:
             raise NotFound("There is no such prepared roll: it may have been removed.")
         return self.state.prepared[prepared].but(place=[*self.state.prepared].index(prepared) + 1)
+
+    def prepared_today(self, prepared: int) -> Prepared:
+        return self.prepared(prepared).today(self.state.seats, self.state.characters)
 
     def roll(self, roll: int) -> GameRoll:
         found = self.state.open_rolls.get(roll) or self.recall(roll)

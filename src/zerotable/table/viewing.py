@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from operator import attrgetter, is_
 
 from zerotable.table.audience import GM, hears
 from zerotable.table.catalog import (
@@ -59,23 +60,39 @@ def events_for(seat: int, events: Iterable[Event]) -> list[EventView]:
     return [_event(seat, event) for event in events if hears(seat, event.audience)]
 
 
-def table_for(seat: int, state: State) -> TableView:
+def table_for(seat: int, state: State, last: tuple[State, TableView] | None = None) -> TableView:
+    """With the seat's `last` view and its state, what has not changed is not looked at again."""
     return TableView(
         you=seat,
         setup=seen(state.setup, seat),
         seats=tuple(seen(other, seat) for other in state.seats.values()),
-        characters=tuple(seen(s, seat) for s in state.characters.values() if s.is_known_to(seat)),
+        characters=_sheets(seat, state, last),
         calls=tuple(seen(c, seat) for c in state.calls.values() if hears(seat, c.audience)),
         open_rolls=tuple(
             seen(roll, seat) for roll in state.open_rolls.values() if hears(seat, roll.audience)
         ),
-        prepared=tuple(
-            seen(p.today(state.seats, state.characters), seat)
-            for p in state.prepared.values()
-            if seat == GM
-        ),
+        prepared=_prepared(state, last) if seat == GM else (),
         last_session=seen(state.sessions[-1], seat) if state.sessions else None,
     )
+
+
+def _sheets(
+    seat: int, state: State, last: tuple[State, TableView] | None
+) -> tuple[AnySheetView, ...]:
+    before, views = (last[0].characters, last[1].characters) if last else ({}, ())
+    kept = {view.id: view for view in views}
+    return tuple(
+        kept[key] if before.get(key) is sheet else seen(sheet, seat)
+        for key, sheet in state.characters.items()
+        if sheet.is_known_to(seat)
+    )
+
+
+def _prepared(state: State, last: tuple[State, TableView] | None) -> tuple[AnyPreparedView, ...]:
+    sources = attrgetter("prepared", "seats", "characters")
+    if last and all(map(is_, sources(last[0]), sources(state))):
+        return last[1].prepared
+    return tuple(seen(p.today(state.seats, state.characters), GM) for p in state.prepared.values())
 
 
 def _event(seat: int, event: Event) -> EventView:

@@ -1,4 +1,4 @@
-"""Characters at a table: making, copying, offering, handing on and removing them."""
+"""Characters at a table: making, copying, offering, handing on, removing and restoring them."""
 
 import itertools
 import re
@@ -10,7 +10,8 @@ from zerotable.errors import Conflict, IllegalPlay
 from zerotable.limits import MAX_NAME, at_most
 from zerotable.table.audience import GM
 from zerotable.table.command import Command
-from zerotable.table.events import EventType
+from zerotable.table.commands.rolls import UNDONE_EARLIER
+from zerotable.table.events import LEDGER_LINE, EventType
 from zerotable.table.fields import Id, Name, Unchecked
 from zerotable.table.records import AnyCharacter, Sheet
 from zerotable.table.turn import Turn
@@ -24,6 +25,7 @@ CHARACTER_OFFERED = EventType("character_offered", "character")
 OFFER_WITHDRAWN = EventType("offer_withdrawn", "character")
 CHARACTER_GIVEN = EventType("character_given", "character")
 CHARACTER_REMOVED = EventType("character_removed", "character")
+CHARACTER_RESTORED = EventType("character_restored", "character")
 
 
 class CreateCharacter(Command):
@@ -85,7 +87,7 @@ class GiveCharacter(Command):
         if sheet.seat == self.seat:
             raise Conflict(f"{sheet.name} is on that seat already.")
         _check_room(turn, self.seat)
-        given, to = sheet.but(seat=self.seat, offered=False), turn.seated(self.seat).name
+        given, to = sheet.handed_to(self.seat), turn.seated(self.seat).name
         turn.record(CHARACTER_GIVEN, character=given, entry=given.first_entry(new=False), note=to)
 
 
@@ -99,8 +101,29 @@ class RemoveCharacter(Command):
         turn.record(CHARACTER_REMOVED, character=_idle(turn, self.character).but(removed=True))
 
 
+class RestoreCharacter(Command):
+    """Back to its seat, as it left. Its rolls that were undone meanwhile are taken back now."""
+
+    type: Literal["restore_character"] = "restore_character"
+    character: Id
+
+    gm_only = "restore a character"
+
+    def decide(self, turn: Turn) -> None:
+        if not (removed := turn.state.removed.get(self.character)):
+            raise Conflict(f"{turn.sheet(self.character).name} is at the table already.")
+        (event,) = turn.logged([removed.seq])
+        assert event.character
+        sheet = event.character.but(removed=False, offered=False)
+        _check_room(turn, sheet.seat)
+        turn.record(CHARACTER_RESTORED, character=sheet)
+        for roll in removed.undone:
+            if entry := turn.sheet(sheet.id).refund(turn.roll(roll)):
+                turn.record(LEDGER_LINE, entry=entry, note=UNDONE_EARLIER)
+
+
 def _make(turn: Turn, seat: int, data: AnyCharacter, gm_notes: str = "") -> None:
-    _check_room(turn, seat)
+    _check_room(turn, turn.seated(seat).id)
     sheet = turn.game.sheet(id=turn.next_id, seat=seat, data=data, gm_notes=gm_notes)
     turn.record(CHARACTER_CREATED, character=sheet, entry=sheet.first_entry(new=True))
 
@@ -114,7 +137,6 @@ def _numbered(turn: Turn, name: str) -> str:
 
 
 def _check_room(turn: Turn, seat: int) -> None:
-    turn.seated(seat)
     most = MAX_FOR_GM if seat == GM else MAX_PER_PLAYER
     at_most(len(turn.state.sheets_of(seat)) + 1, most, "characters on this seat")
 

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from zerotable import names
 from zerotable.errors import Ambiguous, Conflict, NotAllowed
-from zerotable.limits import MAX_NOTE, MAX_TRAITS, at_most, quote
+from zerotable.limits import MAX_TRAITS, at_most, quote
+from zerotable.table import sheet_changes
 from zerotable.table.command import Command
 from zerotable.table.commands.character_notes import merged
 from zerotable.table.events import EventType
@@ -23,6 +24,7 @@ class EditCharacter(Command):
 
     `known` lists the traits as the editor saw them, so that one renamed since is still found.
     `sheet` is a whole character instead, whose traits replace these and whose notes join these.
+    `was` is the sheet as the editor saw it, or those sections of it that the edit touches.
     """
 
     type: Literal["edit_character"] = "edit_character"
@@ -31,6 +33,7 @@ class EditCharacter(Command):
     changes: Unchecked = {}
     known: dict[str, Annotated[tuple[Name, ...], Field(max_length=MAX_TRAITS)]] = {}
     sheet: Unchecked | None = None
+    was: Unchecked = {}
 
     gm_only = None
 
@@ -47,7 +50,7 @@ class EditCharacter(Command):
         renames = {}
         for section in [key for key in data if key in edits or key in changes]:
             renames[section], changes[section] = self._today(
-                sheet, section, edits.get(section, {}), changes.get(section, {})
+                turn, sheet, section, edits.get(section, {}), changes.get(section, {})
             )
         data |= sheet.following(renames)
         data |= {section: _renamed(data[section], new) for section, new in renames.items()}
@@ -57,24 +60,18 @@ class EditCharacter(Command):
             kept["notes"] = merged("", whole.pop("notes", ""), sheet.data.notes)
             changed |= {key: value for key, value in whole.items() if key not in sheet.earned}
         edited = sheet.edited(data | kept | changed, renames)
-        notes = [
-            f"{old} is now {new}" if new else f"{old} removed"
-            for pairs in renames.values()
-            for old, new in pairs.items()
-        ]
-        notes += [f"was {sheet.name}"] if sheet.name != edited.name else []
-        for section, traits in edited.data.as_data().items():
-            if section in changed and isinstance(traits, dict):
-                notes += _differences(data[section], traits)
-        turn.change(CHARACTER_EDITED, sheet, edited, "; ".join(notes)[:MAX_NOTE])
+        sheet_changes.check_seen(self.was, sheet, edited, renames, turn.seat.id)
+        note = sheet_changes.described(sheet, edited, renames)
+        turn.change(CHARACTER_EDITED, sheet, edited, note)
 
     def _today(
-        self, sheet: Sheet, section: str, typed: dict[str, str | None], changes: object
+        self, turn: Turn, sheet: Sheet, section: str, typed: dict[str, str | None], changes: object
     ) -> tuple[dict[str, str | None], dict[str, object]]:
         """A section's renames and changes, under the names that the sheet has now."""
         traits = names.table(getattr(sheet.data, section), section)
         at_most(len(typed), MAX_TRAITS, "renames")
-        now = {name: sheet.name_now(name, traits) for name in self.known.get(section, ())}
+        known = self.known.get(section, ())
+        now = {name: sheet.name_now(name, traits, turn.seat.id) for name in known}
         renames = {
             names.find(now.get(old, old), traits, "trait", f"in {section}"): new
             for old, new in typed.items()
@@ -115,18 +112,3 @@ def _patched(traits: Mapping[str, Any], changes: Mapping[str, object]) -> dict[s
         else:
             patched[name] = value
     return patched
-
-
-def _differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
-    """What an edit did, so that the GM can see a Rank go up."""
-    return [f"{name} removed" for name in before if name not in after] + [
-        f"{name} {_rating(before[name])} → {_rating(value)}"
-        if name in before
-        else f"{name} {_rating(value)} added"
-        for name, value in after.items()
-        if value != before.get(name)
-    ]
-
-
-def _rating(value: Any) -> str:
-    return f"{value['rating']} ({value['attribute']})" if isinstance(value, dict) else str(value)

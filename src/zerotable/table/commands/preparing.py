@@ -52,7 +52,7 @@ class CallPrepared(Command):
     gm_only = "call for a roll"
 
     def decide(self, turn: Turn) -> None:
-        ready = turn.prepared(self.prepared).today(turn.state.seats, turn.state.characters)
+        ready = turn.prepared_today(self.prepared)
         seats = self.seats or ready.rolling
         if not seats and ready.lost_seats:
             raise Conflict(f"{quote(ready.label)} was for a player who has left. Say who rolls.")

@@ -1,8 +1,10 @@
 """What can still happen to a roll once it is made: an undo, a reveal, a line of story."""
 
+from operator import itemgetter
 from typing import Literal
 
 from zerotable.errors import Conflict
+from zerotable.table import edits
 from zerotable.table.audience import hears
 from zerotable.table.command import Command
 from zerotable.table.events import LEDGER_LINE, EventType
@@ -12,6 +14,8 @@ from zerotable.table.turn import Turn
 ROLL_UNDONE = EventType("roll_undone", "roll", step=("done", "undone"))
 ROLL_REVEALED = EventType("roll_revealed", "roll")
 STORY_TOLD = EventType("story_told", "roll")
+
+UNDONE_EARLIER = "an earlier roll was undone"
 
 
 class Undo(Command):
@@ -32,7 +36,7 @@ class Undo(Command):
         if entry and not hears(entry.seat, roll.audience):
             # The character has changed hands. Its new player is owed the entry, but not the roll.
             turn.record(ROLL_UNDONE, roll=undone, note=self.note)
-            turn.record(LEDGER_LINE, entry=entry, note="an earlier roll was undone")
+            turn.record(LEDGER_LINE, entry=entry, note=UNDONE_EARLIER)
         else:
             turn.record(ROLL_UNDONE, roll=undone, entry=entry, note=self.note)
 
@@ -58,10 +62,13 @@ class TellStory(Command):
     type: Literal["tell_story"] = "tell_story"
     roll: Id
     story: Note
+    was: Note | None = None
 
     gm_only = None
 
     def decide(self, turn: Turn) -> None:
         roll = turn.roll(self.roll)
         turn.owner_only(roll.seat, "roll")
-        turn.change(STORY_TOLD, roll, roll.but(story=self.story))
+        was = {} if self.was is None else {"story": self.was}
+        told = edits.changes({"story": self.story}, was, dict(roll), as_was=itemgetter("story"))
+        turn.change(STORY_TOLD, roll, roll.but(**told))

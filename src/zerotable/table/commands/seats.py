@@ -5,13 +5,14 @@ from typing import Literal
 from zerotable import names
 from zerotable.errors import Conflict, IllegalPlay
 from zerotable.limits import quote
+from zerotable.table import edits
 from zerotable.table.audience import GM
 from zerotable.table.command import Command
 from zerotable.table.commands.calls import CALL_CANCELLED
 from zerotable.table.events import EventType
 from zerotable.table.fields import Id, Name
 from zerotable.table.game import TableGame
-from zerotable.table.records import Seat
+from zerotable.table.records import Record, Seat
 from zerotable.table.state import State
 from zerotable.table.turn import Turn
 
@@ -30,17 +31,22 @@ def join(game: TableGame, state: State, name: str) -> Turn:
     return turn
 
 
+class SeatName(Record):
+    name: Name
+
+
 class RenameSeat(Command):
     type: Literal["rename_seat"] = "rename_seat"
     seat: Id
     name: Name
+    was: SeatName | None = None
 
     gm_only = None
 
     def decide(self, turn: Turn) -> None:
         turn.owner_only(self.seat, "seat")
         before = turn.seated(self.seat)
-        seat = before.but(name=self.name)
+        seat = before.but(**edits.changes({"name": self.name}, edits.given(self.was), dict(before)))
         _check_free(turn.state, seat)
         turn.change(SEAT_RENAMED, before, seat, before.name)
 

@@ -25,24 +25,27 @@ from zerotable.table.preparing import PrepareCommand
 class CallDoubleZero(rolling.CallCommand, DoubleZeroCalling):
     type: Literal["doublezero_call"] = "doublezero_call"
     seats: Seats
+    was: DoubleZeroCalling | None = None
 
     game = "doublezero"
 
     def decide(self, turn: DoubleZeroTurn) -> None:
-        terms = DoubleZeroTerms.taken_from(self)
-        for seat in rolling.called(turn, self.seats):
+        call = self.up_to_date(turn, self.was)
+        terms = DoubleZeroTerms.taken_from(call)
+        for seat in rolling.called(turn, call.seats):
             rolling.open_call(
-                turn, DoubleZeroCall, seat, self.using(turn), skill=self.skill, **terms
+                turn, DoubleZeroCall, seat, self.using(turn), skill=call.skill, **terms
             )
 
 
 class PrepareDoubleZero(PrepareCommand, DoubleZeroCalling):
     type: Literal["doublezero_prepare"] = "doublezero_prepare"
+    was: DoubleZeroCalling | None = None
 
     game = "doublezero"
 
     def decide(self, turn: DoubleZeroTurn) -> None:
-        self.keep(turn, DoubleZeroPrepared, **DoubleZeroCalling.taken_from(self))
+        self.keep(turn, self.wanted(turn, DoubleZeroPrepared, self.was))
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,8 @@ class RollDoubleZero(rolling.RollCommand, DoubleZeroTerms, DoubleZeroChoice):
             raise IllegalPlay("A Skill or an Attribute needs its character.")
         skill, attribute = terms.skill, terms.attribute
         if call:  # which may have waited through a rename
-            skill = skill and sheet.name_now(skill, sheet.data.skills)
-            attribute = attribute and sheet.name_now(attribute, sheet.data.attributes)
+            skill = skill and sheet.name_now(skill, sheet.data.skills, turn.seat.id)
+            attribute = attribute and sheet.name_now(attribute, sheet.data.attributes, turn.seat.id)
         working = sheet.data.base_chance(skill=skill, attribute=attribute)
         return ReadyCheck(terms, call, sheet, working.value, working)
 

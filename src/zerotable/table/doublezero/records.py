@@ -9,12 +9,23 @@ from pydantic import BeforeValidator, Field
 from zerotable import names
 from zerotable.doublezero import Character, Quality, Rulings
 from zerotable.doublezero.check import AVERAGE_EDGE, checked_base, checked_edge
+from zerotable.table import edits
 from zerotable.table.audience import GM
 from zerotable.table.events import Event
 from zerotable.table.fields import Count, Id, Name, absent
 from zerotable.table.padding import NoAspectSets, NoPool
 from zerotable.table.prepared import Prepared
-from zerotable.table.records import Call, Choice, Record, Renames, RollRecord, Setup, Sheet, Terms
+from zerotable.table.records import (
+    Call,
+    Choice,
+    Record,
+    Renames,
+    RollRecord,
+    Seat,
+    Setup,
+    Sheet,
+    Terms,
+)
 from zerotable.table.state import MAX_SEATS, State
 from zerotable.table.turn import Turn
 
@@ -70,6 +81,7 @@ class DoubleZeroCall(Call, DoubleZeroTerms, DoubleZeroChoice, NoPool):
 
 class DoubleZeroPrepared(Prepared, DoubleZeroCalling):
     game: ClassVar = "doublezero"
+    calling = DoubleZeroCalling
 
     @property
     def rolling(self) -> tuple[int, ...]:
@@ -80,10 +92,15 @@ class DoubleZeroPrepared(Prepared, DoubleZeroCalling):
         own = [s for s in sheets.values() if (s.seat in here if here else s.seat != GM)]
         skill = self.skill
         if skill:  # it follows a rename once no roller has the old name
-            now = [s.name_now(skill, [*s.data.skills, *s.data.attributes]) for s in own]
+            now = [s.name_now(skill, [*s.data.skills, *s.data.attributes], GM) for s in own]
             held = any(names.matches(skill, [*s.data.skills, *s.data.attributes]) for s in own)
             skill = skill if held else next((name for name in now if name != skill), skill)
         return self.but(seats=here, skill=skill, lost_seats=len(self.seats) - len(here))
+
+    def said(self, key: str, seats: Mapping[int, Seat]) -> str:
+        if key == "seats":
+            return edits.became("who rolls", tuple(seats[seat].name for seat in self.seats))
+        return super().said(key, seats)
 
     def as_command(self, seats: Sequence[int]) -> dict[str, Any]:
         return DoubleZeroCalling.taken_from(self) | {"type": "doublezero_call", "seats": seats}

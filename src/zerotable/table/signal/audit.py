@@ -1,4 +1,4 @@
-"""What an imported Signal Zero event has to hold, beyond the types of its records."""
+"""What a Signal Zero event has to hold, beyond the types of its records."""
 
 from collections import Counter
 
@@ -35,8 +35,8 @@ def _check_purse(before: SignalState, event: SignalEvent, after: SignalState) ->
     entry = event.entry
     if not (sheet := event.character or (entry and after.characters[entry.character])):
         return
-    held = before.characters.get(sheet.id)
-    purse = held.data.currency if held else 0
+    held = before.characters.get(sheet.id) or before.removed.get(sheet.id)
+    purse = held.purse if held else 0
     if entry:
         fits = (entry.character, entry.seat) == (sheet.id, sheet.seat)
         fits = fits and (not event.roll or event.roll.character == sheet.id)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from zerotable import names
-from zerotable.errors import Conflict, IllegalPlay
+from zerotable.errors import Ambiguous, Conflict, IllegalPlay
 from zerotable.limits import MAX_POOL, at_most, quote
 from zerotable.signalzero import Character, Trait
 from zerotable.table.audience import GM
-from zerotable.table.signal.records import Opposing, SignalTurn
+from zerotable.table.signal.records import Opposing, RolledSource, SignalTurn
 from zerotable.table.signal.sheets import SignalSheet
 from zerotable.table.signal.terms import Against, Opposition
 
@@ -20,6 +20,16 @@ def opposing(
     names.distinct((trait.name for trait in traits), "opponent's trait")
     at_most(sum(trait.rank for trait in traits), MAX_POOL, "dice in a pool")
     return traits
+
+
+def check_new(
+    turn: SignalTurn, held: Iterable[Opposing | RolledSource], added: Iterable[Opposing]
+) -> None:
+    """A trait counts once. A player who was told that of a concealed one would have guessed it."""
+    known = {names.key(trait.name) for trait in held if turn.is_gm or not trait.concealed}
+    for trait in added:
+        if names.key(trait.name) in known:
+            raise Ambiguous(f"The opponent's trait {quote(trait.name)} is given twice.")
 
 
 def pinned(turn: SignalTurn, against: Opposition) -> Opposition:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from zerotable import signalzero
 from zerotable.signalzero import Kind, outcome
+from zerotable.table.audience import GM
 from zerotable.table.signal.records import RolledSource, SignalRoll, SignalTurn
 from zerotable.table.signal.sheets import SignalSheet
-from zerotable.table.signal.terms import Play, TypedPlay, names_of
+from zerotable.table.signal.terms import Play, TypedPlay
 from zerotable.table.signal.views import SignalRollView, SourceView
 
 
@@ -25,7 +26,7 @@ def as_today(source: RolledSource | SourceView, sheet: SignalSheet | None) -> si
     """Marks follow a Reputation that is renamed. One that has left the sheet can take none."""
     kind, name = source.kind, source.name
     if sheet and kind == Kind.REPUTATION:
-        name = sheet.reputation_now(name)
+        name = sheet.reputation_now(name, GM)
         kind = kind if name in sheet.data.reputations else "former"
     return signalzero.Source(kind, name, source.dice)
 
@@ -41,7 +42,9 @@ def playable(turn: SignalTurn, roll: int, mark: str | None = None) -> signalzero
     """Marks go to the first Reputation on the sheet, where none is named or was rolled."""
     found = own_roll(turn, roll)
     sheet = turn.state.sheet_of(found)
-    in_play = rebuilt(found, sheet, mark and (sheet.reputation_now(mark) if sheet else mark))
+    if sheet and mark:
+        mark = sheet.reputation_now(mark, turn.seat.id)
+    in_play = rebuilt(found, sheet, mark)
     if sheet and in_play.mark is None:
         return replace(in_play, mark=next(iter(sheet.data.reputations), None))
     return in_play
@@ -67,10 +70,8 @@ def current_draft(roll: SignalRoll | SignalRollView, play: Play) -> Play:
 
 
 def amended_draft(before: SignalRoll, after: SignalRoll, play: Play) -> Play:
-    """Dice follow an Aspect that the GM renames: one that goes where another comes."""
-    old, new = names_of(before.aspects), names_of(after.aspects)
-    gone, come = [a for a in old if a not in new], [a for a in new if a not in old]
-    pairs = zip(gone, come, strict=True) if len(gone) == len(come) else zip(old, new, strict=False)
-    renamed = {was: now for was, now in pairs if was in gone and now in come}
+    """Dice follow an Aspect that the GM renames, and leave one whose name another takes."""
+    renamed = (after.renamed if after.revision != before.revision else None) or {}
     draft = current_draft(before, play)
-    return current_draft(after, {renamed.get(name, name): dice for name, dice in draft.items()})
+    kept = [name for name in draft if name in renamed or name not in renamed.values()]
+    return current_draft(after, {renamed.get(name, name): draft[name] for name in kept})

@@ -4,7 +4,6 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from zerotable import names
 from zerotable.limits import MAX_POOL, at_most
 from zerotable.signalzero import Rulings
 from zerotable.signalzero.pool import MAX_SITUATION
@@ -66,7 +65,6 @@ class SignalCall(UnrolledTerms, SignalChoice, Call, NoCheck):
         self.check_pool()
 
     def check_pool(self) -> None:
-        names.distinct((trait.name for trait in self.against), "opponent's trait")
         given = sum(trait.rank for trait in self.against)
         given += self.situation.dice if self.situation else 0
         at_most(given, MAX_POOL, "dice in a pool")
@@ -98,7 +96,10 @@ class Result(Record):
 
 
 class SignalRoll(SignalTerms, RollRecord):
-    """`revision` counts the GM's amendments. `typed_dice` are those of `dice` that were typed."""
+    """`typed_dice` are those of `dice` that were typed.
+
+    `revision` counts the GM's amendments, and `renamed` has the Aspects that the last one renamed.
+    """
 
     game: Literal["signal"] = "signal"
     rulings: Rulings
@@ -111,6 +112,7 @@ class SignalRoll(SignalTerms, RollRecord):
     standard_aspects: tuple[Name, ...]
     contest: Id | None = None
     revision: Count = 0
+    renamed: dict[Name, Name] | None = absent()
     result: Result | None = None
 
     @property

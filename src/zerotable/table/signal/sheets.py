@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import Field
 
 from zerotable import names
+from zerotable.errors import Conflict
+from zerotable.limits import quote
 from zerotable.signalzero import Character, Kind, Marks
+from zerotable.table.audience import GM
 from zerotable.table.records import Entry, Renames, Sheet
 
 if TYPE_CHECKING:
@@ -29,25 +32,36 @@ class SignalSheet(Sheet):
 
     earned = frozenset({"currency", "marks"})
 
-    def reputation_now(self, name: str) -> str:
-        return self.name_now(name, self.data.reputations)
+    @property
+    def purse(self) -> int:
+        return self.data.currency
 
-    def trait_now(self, typed: str) -> str:
+    def reputation_now(self, name: str, seat: int) -> str:
+        return self.name_now(name, self.data.reputations, seat)
+
+    def trait_now(self, typed: str, seat: int) -> str:
         """`name_now` for a trait as a roll names it, perhaps after its kind."""
         held, (kind, _, name) = [trait.name for trait in self.data.traits], typed.partition(":")
         if name and names.key(kind) in {word for k in Kind for word in (k.value, k.plural)}:
-            return f"{kind}:{self.name_now(name, held)}"
-        return self.name_now(typed, held)
-
-    def following(self, renames: Renames) -> dict[str, Any]:
-        new, marks = renames.get("reputations", {}), self.data.marks
-        marked = {now: n for name, n in marks.reputations.items() if (now := new.get(name, name))}
-        return {"marks": {"advancement": marks.advancement, "reputations": marked}}
+            return f"{kind}:{self.name_now(name, held, seat)}"
+        return self.name_now(typed, held, seat)
 
     def edited(self, data: dict[str, Any], renames: Renames) -> Self:
-        held, marks = data["reputations"], data["marks"]
-        marked = {name: count for name, count in marks["reputations"].items() if name in held}
-        return super().edited(data | {"marks": marks | {"reputations": marked}}, renames)
+        """Marks follow their Reputation, and no edit drops them."""
+        new, marks = renames.get("reputations", {}), self.data.marks
+        own = [name for name in data["reputations"] if name not in new.values()]
+        marked: dict[str, int] = {}
+        for name, count in marks.reputations.items():
+            now = new.get(name)
+            if not (found := names.matches(now or name, data["reputations"] if now else own)):
+                raise Conflict(
+                    f"The marks on {quote(name)} ({count}) would go with it. Rename that "
+                    "Reputation on the sheet instead, or first have the GM turn its marks "
+                    "into Ranks."
+                )
+            marked[found[0]] = marked.get(found[0], 0) + count
+        kept = {"advancement": marks.advancement, "reputations": marked}
+        return super().edited(data | {"marks": kept}, renames)
 
     def entry(self, after: Character, **amounts: int) -> PurseEntry:
         """The line that leaves the purse and marks of `after`."""
@@ -73,7 +87,7 @@ class SignalSheet(Sheet):
     def refund(self, roll: "SignalRoll") -> PurseEntry:
         result = roll.result
         assert result
-        marked = result.mark and self.reputation_now(result.mark)
+        marked = result.mark and self.reputation_now(result.mark, GM)
         after = self.without_marks(result.advancement_marks, marked, result.reputation_marks)
         return self.entry(replace(after, currency=after.currency - result.net), refund=-result.net)
 

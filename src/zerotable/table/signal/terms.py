@@ -19,6 +19,9 @@ class Aspect(Record):
     name: Name
     decides: Note = ""
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.decides})" if self.decides else self.name
+
 
 def _listed(given: object) -> object:
     """An Aspect can be only its name, and the Aspects can be a line of names."""
@@ -84,6 +87,9 @@ class Situation(Record):
         reason, dice = checked_situation(given.get("reason", ""), given["dice"])
         return given | {"reason": reason, "dice": dice}
 
+    def __str__(self) -> str:
+        return f"{self.dice:+} for {self.reason}"
+
 
 class Against(Record):
     """An opponent's trait: from a `character`'s sheet, or typed with its `rank`."""
@@ -92,6 +98,10 @@ class Against(Record):
     character: Id | None = None
     rank: Rank | None = None
     concealed: bool = False
+
+    def __str__(self) -> str:
+        name = self.name.partition(":")[2] if self.character else self.name
+        return f"{name} {self.rank}{' (concealed)' * self.concealed}"
 
 
 Opposition = Annotated[tuple[Against, ...], Field(max_length=MAX_POOL)]

@@ -106,6 +106,7 @@ class SignalPreparedView(PreparedView):
     against: tuple[AgainstView, ...]
     situation: SituationView | None
     lost_traits: tuple[str, ...]
+    lost_rollers: tuple[RollerView, ...]
 
 
 class SourceView(View):

@@ -1,19 +1,20 @@
 """Files in and out: the table's exports, character and house rules files, printed sheets."""
 
+import functools
 import json
 import re
-from functools import partial
 from typing import Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from zerotable import doublezero, files, sheets, signalzero
+from zerotable import files, sheets
 from zerotable.errors import BadFile
 from zerotable.files.characters import Character, game_of
-from zerotable.files.house_rules import sections_of
+from zerotable.files.house_rules import named_in
 from zerotable.games import GAME_NAMES
+from zerotable.ruling import Value
 from zerotable.service import exports
 from zerotable.table.commands.characters import CreateCharacter
 from zerotable.table.fields import Id, Name, Note
@@ -69,6 +70,11 @@ async def add_character_file(
     return Events(events=await host.submit(who, CreateCharacter(sheet=sheet, seat=seat), key))
 
 
+@router.get("/characters/removed")
+def removed_characters(reader: Reading, before: Id | None = None) -> Events:
+    return Events(events=reader.removed(before))
+
+
 @router.get("/characters/{character}/file", **_gives("application/toml"))
 def character_file(reader: Reading, character: Id) -> Response:
     found = reader.character(character)
@@ -85,7 +91,7 @@ async def printed_sheet(
     setup = reader.view.setup
     rulings: dict[str, Any] = {setup.game: setup.rulings}
     found = None if character is None else reader.character(character)
-    job = partial(sheets.render, found or setup.game, files.HouseRules(**rulings), paper)
+    job = functools.partial(sheets.render, found or setup.game, files.HouseRules(**rulings), paper)
     made = await host.workers.run(reader.table, job)
     headers = _saved_as(found.name if found else GAME_NAMES[setup.game], "pdf")
     headers["Sheet-Warnings"] = json.dumps([warning[:300] for warning in made.warnings[:5]])
@@ -104,14 +110,14 @@ async def read_character(request: Request, reader: Reading, name: Note = "The fi
 
 @router.post("/files/rules", openapi_extra=_TAKES_A_FILE)
 async def read_rules(
-    request: Request, reader: Reading, name: Note = "The file"
-) -> doublezero.Rulings | signalzero.Rulings:
-    game = reader.view.setup.game
-    sections = await run_in_threadpool(sections_of, await request.body(), name)
-    if game not in sections:
+    request: Request, reader: Reading, name: Note = "The file", partial: bool = False
+) -> dict[str, Value]:
+    """With `partial`, without the defaults of the rulings that the file does not name."""
+    setup = reader.view.setup
+    named = await run_in_threadpool(named_in, await request.body(), name)
+    if (game := setup.game) not in named:
         raise BadFile(f"{name} has no [{game}] section, and this table plays {GAME_NAMES[game]}.")
-    rulings: doublezero.Rulings | signalzero.Rulings = sections[game]
-    return rulings
+    return named[game] if partial else type(setup.rulings)().as_data() | named[game]
 
 
 def _saved_as(name: str, suffix: str) -> dict[str, str]:

@@ -24,6 +24,7 @@ SENTENCES = {
     "offer_withdrawn": "{by} stopped offering {subject}",
     "character_given": "{by} handed {subject} to {note}",
     "character_removed": "{by} removed {subject}",
+    "character_restored": "{by} brought back {subject}",
     "marks_turned": "{by} turned marks of {subject} into Ranks",
     "purse_changed": "{by} changed the purse of {subject}",
     "roll_prepared": "{by} prepared a roll",

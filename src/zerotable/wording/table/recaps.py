@@ -88,8 +88,14 @@ def _differences(was: Face, now: Face | None) -> Iterator[str]:
     if was.name != now.name:
         yield f"was called {was.name}"
     for section in now.ranks:
-        old, new = was.ranks.get(section, {}), now.ranks[section]
-        yield from (f"lost {name}" for name in old if name not in new)
+        old, new = dict(was.ranks.get(section, {})), now.ranks[section]
+        for name in [name for name in old if name not in new]:
+            rank, renamed = old.pop(name), now.former.get(name)
+            if renamed in new and renamed not in old:
+                old[renamed] = rank
+                yield f"{name} is now {renamed}"
+            else:
+                yield f"lost {name}"
         for name, rank in new.items():
             if name not in old:
                 yield f"gained {name} {rank}"

@@ -1,18 +1,21 @@
 """The GM's corrections to an open roll, which keeps its dice."""
 
 from dataclasses import asdict
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from zerotable import signalzero
+from pydantic import Field
+
+from zerotable import names, signalzero
 from zerotable.errors import CannotAfford, IllegalPlay
-from zerotable.limits import MAX_COINS
+from zerotable.limits import MAX_ASPECTS, MAX_COINS
 from zerotable.signalzero import Kind, Trait
 from zerotable.signalzero.pool import OPPONENT, PLAIN, SITUATION
 from zerotable.signalzero.rolling import checked_aspects
+from zerotable.table import edits
 from zerotable.table.command import Command
 from zerotable.table.events import EventType
-from zerotable.table.fields import Id, Note, TypedFaces
-from zerotable.table.signal.opponents import opposing
+from zerotable.table.fields import Id, Name, Note, TypedFaces
+from zerotable.table.signal.opponents import check_new, opposing
 from zerotable.table.signal.placing import as_today
 from zerotable.table.signal.records import RolledSource, SignalRoll, SignalTurn
 from zerotable.table.signal.sheets import SignalSheet
@@ -22,24 +25,46 @@ ROLL_AMENDED = EventType("roll_amended", "roll", step=("open", "open"))
 
 
 class Amend(Command, Stakes):
+    """Without `renames`, a new Aspect in the place of one that has gone is that one, renamed."""
+
     type: Literal["amend"] = "amend"
     roll: Id
+    renames: Annotated[dict[Name, Name], Field(max_length=MAX_ASPECTS)] | None = None
+    was: Stakes = Stakes()
 
     gm_only = "amend a roll"
 
     def decide(self, turn: SignalTurn) -> None:
-        roll, notes = turn.open_roll(self.roll), []
-        if self.aspects is not None:
-            named = checked_aspects(names_of(self.aspects), roll.standard_aspects)
-            roll = roll.but(aspects=self.aspects)
-            notes.append(f"Aspects: {', '.join(named)}")
-        if self.expenses is not None:
-            roll = roll.but(expenses=self.expenses)
-            notes.append(f"expenses: {self.expenses}¤")
-        if not notes:
+        before = turn.open_roll(self.roll)
+        if not (sent := _stakes(self)):
             raise IllegalPlay("An amendment changes the Aspects, the expenses or both.")
-        if roll != turn.open_roll(self.roll):
-            _record(turn, roll, note="; ".join(notes))
+        changes = edits.changes(sent, _stakes(self.was), dict(before))
+        roll, notes = before.but(**changes), []
+        if "aspects" in changes:
+            named = checked_aspects(names_of(roll.aspects), roll.standard_aspects)
+            notes.append(f"Aspects: {', '.join(named)}")
+        if "expenses" in changes:
+            notes.append(f"expenses: {roll.expenses}¤")
+        if roll != before:
+            renamed = self._renamed(names_of(before.aspects), names_of(roll.aspects))
+            _record(turn, roll, renamed, note="; ".join(notes))
+
+    def _renamed(self, old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
+        if self.renames is None:
+            pairs = zip(old, new, strict=False)
+            return {was: now for was, now in pairs if was not in new and now not in old}
+        # One that the sender saw may have gone since, and with it its dice.
+        renamed = {
+            found[0]: names.find(now, new, "Aspect", "in this amendment")
+            for was, now in self.renames.items()
+            if (found := names.matches(was, old))
+        }
+        names.distinct(renamed.values(), "Aspect")
+        return renamed
+
+
+def _stakes(stakes: Stakes) -> dict[str, Any]:
+    return {key: value for key, value in Stakes.taken_from(stakes).items() if value is not None}
 
 
 class AddTrait(Command):
@@ -56,9 +81,9 @@ class AddTrait(Command):
         sheet = turn.state.sheet_of(roll)
         if self.against and self.trait is None:
             (theirs,) = opposing(turn, [self.against], roll.character)
-            ranks = [(s.name, s.dice) for s in roll.sources if s.kind == OPPONENT]
-            ranks.append((theirs.name, theirs.rank))
-            last = signalzero.plain_pool(1, against=ranks, rulings=roll.rulings).sources[-1]
+            check_new(turn, [s for s in roll.sources if s.kind == OPPONENT], [theirs])
+            rank = {theirs.name: theirs.rank}
+            last = signalzero.plain_pool(1, against=rank, rulings=roll.rulings).sources[-1]
             return self._add(turn, roll, RolledSource(**asdict(last), concealed=theirs.concealed))
         if self.against or self.trait is None or not sheet:
             raise IllegalPlay("Add either a trait of the rolling character, or an opponent's.")
@@ -89,8 +114,11 @@ class AddTrait(Command):
         _record(turn, roll, entry=entry, note=f"added {name}")
 
 
-def _record(turn: SignalTurn, roll: SignalRoll, **parts: Any) -> None:
-    turn.record(ROLL_AMENDED, roll=roll.but(revision=roll.revision + 1), **parts)
+def _record(
+    turn: SignalTurn, roll: SignalRoll, renamed: dict[str, str] | None = None, **parts: Any
+) -> None:
+    amended = roll.but(revision=roll.revision + 1, renamed=renamed or None)
+    turn.record(ROLL_AMENDED, roll=amended, **parts)
 
 
 def _gathered_again(roll: SignalRoll, sheet: SignalSheet, added: Trait) -> signalzero.Pool:

@@ -2,21 +2,18 @@
 
 from typing import Literal
 
-from zerotable import names
 from zerotable.errors import Conflict, IllegalPlay, NotAllowed
-from zerotable.limits import MAX_NAME
 from zerotable.table.audience import GM
 from zerotable.table.command import Command
 from zerotable.table.events import EventType
 from zerotable.table.fields import Id, Note
-from zerotable.table.signal.opponents import opposing
+from zerotable.table.signal.opponents import check_new, opposing
 from zerotable.table.signal.records import BaggageAsk, Opposing, SignalCall, SignalTurn
 from zerotable.table.signal.terms import Against, Opposition
 
 BAGGAGE_ASKED = EventType("baggage_asked", "call")
 BAGGAGE_AGREED = EventType("baggage_agreed", "call")
 BAGGAGE_REFUSED = EventType("baggage_refused", "call")
-_APART = " (concealed)"
 
 
 class AskBaggage(Command):
@@ -85,14 +82,7 @@ def _with(turn: SignalTurn, call: SignalCall, against: Opposition) -> SignalCall
 
 
 def _adding(turn: SignalTurn, call: SignalCall, traits: tuple[Opposing, ...]) -> SignalCall:
-    # A player who was told that a name is given twice would have guessed a concealed one.
-    guesses = set() if turn.is_gm else {names.key(trait.name) for trait in traits}
-    held = tuple(
-        t.but(name=t.name[: MAX_NAME - len(_APART)] + _APART)
-        if t.concealed and names.key(t.name) in guesses
-        else t
-        for t in call.against
-    )
-    more = call.but(against=held + traits)
+    check_new(turn, call.against, traits)
+    more = call.but(against=call.against + traits)
     more.check_pool()
     return more

@@ -42,6 +42,14 @@ class ReadyPool:
     against: tuple[Opposing, ...]
     pool: signalzero.Pool
 
+    def named(self, source: signalzero.Source) -> RolledSource:
+        """The pool has the opponent's traits by their places in `against`."""
+        rolled = RolledSource(**asdict(source))
+        if source.kind != OPPONENT:
+            return rolled
+        trait = self.against[int(source.name)]
+        return rolled.but(name=trait.name, concealed=trait.concealed)
+
     def approvers(self, turn: SignalTurn) -> set[int]:
         if self.call or turn.is_gm:
             return set()
@@ -67,11 +75,12 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         terms = self.under(call, UnrolledTerms, SignalChoice) if call else self
         sheet = None if terms.character is None else turn.own_sheet(terms.character)
         against = call.against if call else opposing(turn, terms.against, terms.character)
-        ranks, rulings = [(trait.name, trait.rank) for trait in against], turn.state.setup.rulings
-        use = terms.use
+        # By number, so that no refusal of the rules can turn on a concealed name.
+        ranks = {str(place): trait.rank for place, trait in enumerate(against)}
+        use, rulings = terms.use, turn.state.setup.rulings
         situation = (terms.situation.reason, terms.situation.dice) if terms.situation else None
         if call:  # which may have waited through a rename, or a change of rules
-            use = tuple(map(sheet.trait_now, use)) if sheet else use
+            use = tuple(sheet.trait_now(name, turn.seat.id) for name in use) if sheet else use
             rulings = leaving(rulings, call.aspects) if call.standard else rulings
         if sheet and terms.pool is None and not terms.skillset:
             pool = signalzero.gather(
@@ -111,16 +120,12 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         source = turn.dice_for(self.dice)
         rolling.answer(turn, call)
         dice = tuple(sorted(source.pool(pool.size)))
-        concealed = {trait.name for trait in ready.against if trait.concealed}
         rolled = SignalRoll(
             id=turn.next_id,
             status="open",
             typed=self.dice is not None,
             rulings=pool.rulings,
-            sources=tuple(
-                RolledSource(**asdict(s), concealed=s.kind == OPPONENT and s.name in concealed)
-                for s in pool.sources
-            ),
+            sources=tuple(map(ready.named, pool.sources)),
             skillset=pool.skillset,
             skillset_name=pool.skillset_name,
             free_groups=pool.free_groups,
