@@ -12,13 +12,22 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.load import crowd, long_campaign, long_log, old_table, search, throughput
+from benchmarks.load import (
+    crowd,
+    large_cast,
+    long_campaign,
+    long_log,
+    old_table,
+    search,
+    throughput,
+)
 from tests.support import postgres
 from zerotable.web.server import allow_many_connections
 
 PARTS = {
     "throughput": throughput,
     "crowd": crowd,
+    "large-cast": large_cast,
     "long-log": long_log,
     "long-campaign": long_campaign,
     "old-table": old_table,

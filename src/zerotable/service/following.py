@@ -6,8 +6,9 @@ from zerotable.service.log import Log
 from zerotable.service.reading import PAGE, News, drafts_for, told
 from zerotable.service.screens import Screen
 from zerotable.table.audience import EVERYONE, GM
+from zerotable.table.catalog import AnySheetView
 from zerotable.table.viewing import table_for
-from zerotable.wording.table.events import told_table
+from zerotable.wording.table.events import ToldTable, told_table
 
 
 class Feed:
@@ -24,8 +25,10 @@ class Feed:
         self.upto = self.after + len(self._events)
         self.caught_up = self.upto == head.seq
 
-    def news(self, seat: int, after: int = 0, who: Credential | None = None) -> News:
-        view = told_table(table_for(seat, self._state))
+    def news(
+        self, seat: int, after: int = 0, who: Credential | None = None, last: "Shown | None" = None
+    ) -> News:
+        view = told_table(table_for(seat, self._state, last and (last[0]._state, last[1].table)))
         events = told(seat, (event for event in self._events if event.seq > after))
         door = self._door if seat == GM else Door(screens=self._screen_of(who))
         drafts = drafts_for(view, self._drafts)
@@ -39,3 +42,41 @@ class Feed:
 
     def _screen_of(self, who: Credential | None) -> tuple[Screen, ...]:
         return tuple(screen for screen in self._door.screens if who and screen.id == who.digest)
+
+
+Shown = tuple[Feed, News]
+
+
+class Follower:
+    """One viewer's messages. A `brief` one gets a character that has not changed as only its id."""
+
+    def __init__(self, seat: int, who: Credential, *, brief: bool) -> None:
+        self._seat, self._who, self._brief = seat, who, brief
+        self._last: Shown | None = None
+        self._sheets: dict[int, tuple[AnySheetView, str]] = {}
+
+    def message(self, feed: Feed, after: int) -> str | None:
+        """What is new to this viewer, as JSON."""
+        last, news = self._last, feed.news(self._seat, after, self._who, self._last)
+        self._last = feed, news
+        parts = {"table", "drafts", "door"}
+        same = {part for part in parts if last and getattr(last[1], part) == getattr(news, part)}
+        if same == parts and not news.events:
+            return None
+        rest = news.model_dump_json(exclude=same | {"table"})
+        return rest if "table" in same else _with(rest, "table", self._table(news.table))
+
+    def _table(self, table: ToldTable) -> str:
+        """Each sheet is written once, so that a roll costs nothing for those it leaves alone."""
+        sent, self._sheets, texts = self._sheets, {}, []
+        for sheet in table.characters:
+            view, again = sent.get(sheet.id, (None, ""))
+            text = again if view is sheet else sheet.model_dump_json()
+            self._sheets[sheet.id] = sheet, str(sheet.id) if self._brief else text
+            texts.append(text)
+        rest = table.model_dump_json(exclude={"characters"})
+        return _with(rest, "characters", f"[{','.join(texts)}]")
+
+
+def _with(json_object: str, key: str, json_value: str) -> str:
+    return f'{json_object[:-1]},"{key}":{json_value}}}'

@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 
 from zerotable.errors import Conflict, TooFast, Unavailable
 from zerotable.service import Credential, Feed, Service
-from zerotable.service.reading import News
+from zerotable.service.following import Follower
 
 HEARTBEAT_SECONDS = 20
 SEND_SECONDS = 30
@@ -64,14 +64,16 @@ class Streams:
         self._service = service
         self._open: dict[str, _Source] = {}
 
-    async def stream(self, who: Credential, after: int | None, send: Send) -> None:
+    async def stream(
+        self, who: Credential, after: int | None, send: Send, brief: bool = False
+    ) -> None:
         """Send what a seat or a screen may see from `after` on. It ends only with an error."""
         reader = await run_in_threadpool(self._service.read, who)
         cursor = reader.seq if after is None else after
         if cursor > reader.seq:
             raise Conflict(_RESTORED)
         async with self._joined(who.table, reader.seat or who.digest) as source:
-            viewer = _Viewer(send)
+            viewer = _Viewer(Follower(reader.seat, who, brief=brief), send)
             shared, feed, overlapped = source.feed, None, 0
             while True:
                 if not (feed and feed.after <= cursor <= feed.upto):
@@ -81,7 +83,7 @@ class Streams:
                     raise Conflict(_RESTORED)
                 if feed.may_unseat(reader.seat, who):
                     await run_in_threadpool(self._service.read, who)
-                await viewer.show(feed.news(reader.seat, cursor, who))
+                await viewer.show(feed, cursor)
                 cursor = feed.upto
                 if not feed.caught_up:
                     feed = None
@@ -113,18 +115,17 @@ class Streams:
 
 
 class _Viewer:
-    """One connection, and what it was last sent."""
+    """One connection."""
 
-    def __init__(self, send: Send) -> None:
-        self._send, self._said_at = send, time.monotonic()
-        self._last: News | None = None
+    def __init__(self, follower: Follower, send: Send) -> None:
+        self._follower, self._send = follower, send
+        self._said_at = 0.0
 
-    async def show(self, news: News) -> None:
-        last, self._last = self._last, news
-        parts = {"table", "drafts", "door"}
-        same = {part for part in parts if last and getattr(last, part) == getattr(news, part)}
-        if news.events or same != parts:
-            await self._say(news.model_dump_json(exclude=same))
+    async def show(self, feed: Feed, after: int) -> None:
+        write = partial(self._follower.message, feed, after)
+        # Only the first message looks at every character, which no other table should wait for.
+        if message := write() if self._said_at else await run_in_threadpool(write):
+            await self._say(message)
 
     async def wait(self, fresh: asyncio.Event) -> None:
         """A heartbeat lets a phone tell a quiet table from a dead connection."""
