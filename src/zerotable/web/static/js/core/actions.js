@@ -1,22 +1,37 @@
 // Sending commands so that each happens once, and showing why one was refused.
 
-import { isPassing, pause, reason } from "./refusal.js";
-import { absorb, complain, eventsInOrder, formOf, redraw, state } from "./store.js";
+import { isPassing, pause, Refusal, reason } from "./refusal.js";
+import { absorb, complain, formOf, redraw, state } from "./store.js";
 import { host } from "./transport.js";
 
 const RETRY_MS = [300, 1000, 2500];
+const STREAM_MS = 500;
 const TRY_AGAIN = "You are connected again. Send that again: it will count only once.";
 
 /**
  * The last command, until it has an answer: tapping again must not roll again, even after a reload.
  * Once something else is done, the same roll is a new one.
  */
-const unanswered = formOf("unanswered", () => ({ command: "", key: "", after: 0, form: "" }));
+const unanswered = formOf("unanswered", () => ({
+  command: "",
+  key: "",
+  after: 0,
+  form: "",
+  typed: "",
+}));
 
-/** The form that is being sent. */
-let sending = "";
+/** The form that is being sent, and what is in it. */
+let sending = { form: "", typed: "" };
 /** What follows the last form that was sent. @type {{form: string, next: (done: TableEvent[]) => unknown} | undefined} */
 let sent;
+/** The last edit that was refused for what someone else had changed. @type {{edit: string, refusal: Refusal} | undefined} */
+let overtaken;
+/** The `seq` at which the table was last asked about the unanswered command. */
+let askedAt = 0;
+
+export const isSending = () => sending.form !== "";
+/** Whether the page shows what someone else changed, which sending the edit again replaces. */
+export const isOverwriting = () => overtaken?.refusal.message === state.problem;
 
 /**
  * Do one thing at a time, and put a refusal on the page.
@@ -44,16 +59,30 @@ export async function attempt(work) {
  * @returns {Promise<TableEvent[] | undefined>} Nothing, if it was refused.
  */
 export function act(type, fields) {
+  const edit = JSON.stringify([type, /** @type {Loose} */ (fields).was]);
+  const seen = isOverwriting() && overtaken?.edit === edit && { was: overtaken.refusal.now };
   return attempt(async () => {
-    const events = await deliver(Object.assign({ type }, fields));
-    const behind = state.seq < (events.at(-1)?.seq ?? Number.POSITIVE_INFINITY);
-    // The command stands whether or not this works, and the stream will catch up.
-    const now = behind ? await host.read().catch(() => null) : null;
+    const events = await deliver(Object.assign({ type }, fields, seen)).catch((refusal) => {
+      if (refusal instanceof Refusal && refusal.now !== undefined) {
+        refusal.message += " Yours is still here, and sending it again replaces that.";
+        overtaken = { edit, refusal };
+      }
+      throw refusal;
+    });
+    const now = await tableAfter(events.at(-1)?.seq);
     unanswered.command = "";
     // Together, or a finished roll would be drawn as open in between.
     absorb({ seq: now?.seq, table: now?.table, events });
     return events;
   });
+}
+
+/** The stream brings only what changed, so the whole table is read only if that is late. @param {number} [seq] */
+async function tableAfter(seq) {
+  const [due, behind] = [Date.now() + STREAM_MS, () => !seq || state.seq < seq];
+  while (seq && behind() && state.link === "live" && Date.now() < due) await pause(10);
+  // The command stands whether or not this works, and the stream will catch up.
+  return behind() ? host.read().catch(() => null) : null;
 }
 
 /** @param {Loose} given */
@@ -63,7 +92,7 @@ async function deliver(given) {
     // randomUUID would need a secure context, which a phone on plain HTTP lacks.
     const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const after = Math.max(state.seq, ...state.events.keys());
-    Object.assign(unanswered, { command, key, after, form: sending });
+    Object.assign(unanswered, { command, key, after, ...sending });
   }
   for (let tries = 0; ; tries++) {
     try {
@@ -83,27 +112,33 @@ async function deliver(given) {
  */
 export async function sendForm(form, send, next) {
   if (state.busy) return;
-  [sending, sent] = [form, { form, next }];
+  const about = { form, typed: JSON.stringify(state.forms[form]) };
+  [sending, sent] = [about, { form, next }];
   const done = await send();
-  sending = "";
-  if (done) useUp(form, /** @type {TableEvent[]} */ (done));
+  sending = { form: "", typed: "" };
+  if (done) useUp(about, /** @type {TableEvent[]} */ (done));
 }
 
-/** @param {string} form @param {TableEvent[]} done */
-function useUp(form, done) {
-  delete state.forms[form];
+/** One that was typed in after it was sent stays. @param {typeof sending} about @param {TableEvent[]} done */
+function useUp({ form, typed }, done) {
+  if (JSON.stringify(state.forms[form]) === typed) delete state.forms[form];
   if (sent?.form === form) sent.next(done);
   redraw();
 }
 
-/** Where an answer was lost, the log tells that the command was carried out. Call before drawing. */
-export function catchUp() {
-  if (state.busy || !unanswered.command) return;
-  const done = eventsInOrder().filter(
-    ({ seq, by }) => seq > unanswered.after && by === state.table.you,
-  );
-  if (!done.length) return;
-  unanswered.command = "";
-  complain("");
-  useUp(unanswered.form, done);
+/** Where an answer was lost, only the command's own key tells that it was carried out. */
+export async function catchUp() {
+  const { key, after } = unanswered;
+  const waits = () => !state.busy && unanswered.command && unanswered.key === key;
+  if (!waits() || state.seq <= Math.max(after, askedAt)) return;
+  askedAt = state.seq;
+  try {
+    const { events } = await host.answer(key);
+    if (!waits()) return;
+    unanswered.command = "";
+    complain("");
+    useUp(unanswered, events);
+  } catch (error) {
+    if (isPassing(error)) askedAt = 0;
+  }
 }

@@ -1,8 +1,9 @@
 // One modal dialog at a time.
 
-import { sendForm } from "./actions.js";
+import { isOverwriting, sendForm } from "./actions.js";
 import { button, cross, form, redrawing, submit } from "./controls.js";
 import { h } from "./dom.js";
+import { changesIn, follow, plainly, startEdit } from "./edits.js";
 import { FIRST, field, NAME } from "./fields.js";
 import { hint, refused } from "./pieces.js";
 import { complain, isMoot, state } from "./store.js";
@@ -33,27 +34,53 @@ export function closeDialog() {
  * A form that keeps all that was typed, even when it is closed, until `send` answers that it is done.
  * @template Draft @param {DialogForm<Draft>} described
  */
-export function openForm({ title, verb, key = "", draft, fields, send, moot }) {
-  const untouched = JSON.stringify(draft ?? null);
-  const name = `dialog ${key || title + untouched}`;
+export function openForm({ title, verb, key = "", draft, fields, send, moot }, keptAs = "dialog") {
+  const fresh = () => JSON.stringify((draft instanceof Function ? draft() : draft) ?? null);
+  let untouched = fresh();
+  const name = `${keptAs} ${key || title + untouched}`;
   let resumed = name in state.forms;
   /** @type {Draft} */
   let held = state.forms[name] ?? JSON.parse(untouched);
   const restart = () => {
+    untouched = fresh();
     [held, resumed] = [JSON.parse(untouched), false];
+    complain("");
   };
   const done = () => state.dialog?.draw === draw && closeDialog();
   const draw = () => {
-    if (JSON.stringify(held) === untouched) delete state.forms[name];
+    const drawn = fields(held);
+    if ([untouched, fresh()].includes(JSON.stringify(held))) delete state.forms[name];
     else state.forms[name] = held;
+    // A choice that loses someone's words is never where the finger has just tapped.
+    const overwriting = isOverwriting();
+    const choice = [submit(`${verb} anyway`), button("Drop my changes", restart, "quiet")];
+    const actions = [overwriting && choice, refused(state.problem), !overwriting && submit(verb)];
     return form(
       () => sendForm(name, () => send(held), done),
       resumed && hint("This is as you left it. ", button("Start again", restart, "link bare")),
-      fields(held),
-      h("div.actions.stack.tight", refused(state.problem), submit(verb)),
+      drawn,
+      h("div.actions.stack.tight", actions),
     );
   };
   openDialog(title, draw, () => isMoot(key) || Boolean(moot?.()), key);
+}
+
+/** A form that changes something on the table. @template Draft @param {EditForm<Draft>} described */
+export function openEdit({ kind, record, fields, send, ...titles }) {
+  /** @type {DialogForm<Edit<Draft>>} */
+  const described = {
+    ...titles,
+    draft: () => startEdit(kind, record()),
+    fields(edit) {
+      follow(kind, edit, record());
+      return fields(edit.draft);
+    },
+    async send(edit) {
+      const changes = changesIn(kind, edit);
+      return !Object.keys(changes.fields).length || send(changes, edit.draft);
+    },
+  };
+  openForm(described, "edit");
 }
 
 /** A handler that asks before it acts. @param {Warning} warning @param {() => Promise<unknown>} send */
@@ -61,10 +88,16 @@ export function askingFirst({ title, consequence, verb }, send) {
   return () => openForm({ title, verb, fields: () => h("p", consequence), send });
 }
 
-/** @param {string} title @param {string} label @param {string} name @param {(draft: {name: string}) => Promise<unknown>} send */
-export function openRename(title, label, name, send) {
-  const fields = (/** @type {Loose} */ draft) => field(label, draft, "name", { ...NAME, ...FIRST });
-  openForm({ title, verb: "Rename", draft: { name }, fields, send });
+/**
+ * @param {string} title @param {string} label @param {string} key @param {() => Loose} record
+ * @param {(renamed: {name: string, was: {name: string}}) => Promise<unknown>} send
+ */
+export function openRename(title, label, key, record, send) {
+  openEdit({
+    ...{ title, verb: "Rename", key, record, kind: plainly("name") },
+    fields: (draft) => field(label, draft, "name", { ...NAME, ...FIRST }),
+    send: ({ fields, was }) => send({ name: fields.name, was: { name: was.name } }),
+  });
 }
 
 export function drawDialog() {

@@ -2,7 +2,7 @@
 
 import { redrawing } from "./controls.js";
 import { h } from "./dom.js";
-import { small } from "./pieces.js";
+import { count, small, warning } from "./pieces.js";
 
 /** @param {(control: HTMLInputElement) => unknown} take */
 const changing = (take) =>
@@ -18,7 +18,7 @@ export const through = (value, set, key = "value") => [
 ];
 
 /** With `onenter`, Enter does that and does not send the form. @param {Loose} model @param {string} key @param {Props} [props] */
-function input(model, key, { onenter, ...props } = {}) {
+function input(model, key, { onenter, limit, ...props } = {}) {
   const oninput = changing(({ value }) => Object.assign(model, { [key]: value }));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter") return;
@@ -27,21 +27,40 @@ function input(model, key, { onenter, ...props } = {}) {
     if (composing || onenter) event.preventDefault();
     if (!composing && onenter) redrawing(onenter)(event);
   };
-  return h("input", { value: model[key] ?? "", oninput, onkeydown, autocomplete: "off", ...props });
+  const checked = { "aria-invalid": excess(model[key], limit) > 0 || null, autocomplete: "off" };
+  return h("input", { value: model[key] ?? "", oninput, onkeydown, ...checked, ...props });
+}
+
+/** In characters, with spaces tidied as the server does. @param {unknown} text @param {number} [limit] */
+const excess = (text, limit = Number.POSITIVE_INFINITY) =>
+  [
+    ...`${text ?? ""}`
+      .trim()
+      .replace(/[^\S\n]+/g, " ")
+      .normalize(),
+  ].length - limit;
+
+/** A field never cuts a text that is past its `limit`. @param {unknown} text @param {Props} [props] */
+export function tooLong(text, { limit } = {}) {
+  const over = excess(text, limit);
+  const said = `${count(over, "character")} too many: the limit is ${limit?.toLocaleString("en")}.`;
+  return over > 0 && warning(said);
 }
 
 /** Text, not type=number, so that the server reads what was typed and can say what is wrong. */
 export const NUMERIC = { inputmode: "numeric", class: "number" };
 /** For `9+5` or `12d10`, which a phone's number pad cannot type. */
 export const SUM = { class: "number", autocapitalize: "off", spellcheck: "false" };
-export const NAME = { maxlength: 80 };
-export const NOTE = { maxlength: 2000 };
+export const NAME = { limit: 80 };
+export const NOTE = { limit: 2000 };
 /** For the field that a dialog opens on. */
 export const FIRST = { "data-first": true };
 
 /** @param {Child} label @param {Loose} model @param {string} key @param {Props} [props] */
-export const field = (label, model, key, props) =>
-  h("label.field", label, input(model, key, props));
+export const field = (label, model, key, props) => [
+  h("label.field", label, input(model, key, props)),
+  tooLong(model[key], props),
+];
 
 /** @param {Child} label @param {Loose} model @param {string} key @param {string | number} [placeholder] @param {Props} [kind] */
 export const number = (label, model, key, placeholder, kind = NUMERIC) =>

@@ -1,10 +1,11 @@
 // Why a request failed, and whether to try it again.
 
 export class Refusal extends Error {
-  /** @param {string} message @param {string} code */
-  constructor(message, code) {
+  /** @param {string} message @param {string} code @param {unknown} [now] The `was` with which an edit would be accepted. */
+  constructor(message, code, now) {
     super(message);
     this.code = code;
+    this.now = now;
   }
 }
 

@@ -14,11 +14,30 @@ interface DialogForm<Draft> {
   verb: string;
   /** For `reopeners`: a name, then ids. The form closes when what the last id names has gone. */
   key?: string;
-  /** What the fields start with, as plain JSON. */
-  draft?: Draft;
+  /** What the fields start with, as plain JSON. A function gives it afresh for starting again. */
+  draft?: Draft | (() => Draft);
   fields(draft: Draft): Child;
   send(draft: Draft): Promise<unknown>;
   moot?(): boolean;
+}
+
+/** How a form holds a record of the table, and how a command takes what is in the form. */
+interface Editable<Draft> {
+  draftOf(record: Loose): Draft;
+  fieldsOf(draft: Draft): Loose;
+  /** Fields that are made of the same keys of the draft. Each other one has a key of its name. */
+  together?: { fields: string[]; keys: string[] };
+}
+/** `start` is the draft before any typing, and `was` has the record's fields as they then stood. */
+type Edit<Draft> = { draft: Draft; start: Draft; was: Loose };
+type Changes = { fields: Loose; was: Loose };
+
+interface EditForm<Draft> extends Pick<DialogForm<Draft>, "title" | "verb" | "fields"> {
+  key: string;
+  kind: Editable<Draft>;
+  /** As it now stands. */
+  record(): Loose;
+  send(changes: Changes, draft: Draft): Promise<unknown>;
 }
 
 interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "door"> {

@@ -12,10 +12,10 @@ import { edgeChoice } from "./edge.js";
 
 /** @typedef {Calling & {edge: number, skill: string}} Draft */
 
-/** @param {Draft} draft @param {number} [prepared] */
-const command = (draft, prepared) => {
+/** @param {Draft} draft */
+const fieldsOf = (draft) => {
   const { label, visibility, edge, skill } = draft;
-  return { seats: called(draft), label, visibility, edge, skill: skill.trim() || null, prepared };
+  return { seats: called(draft), label, visibility, edge, skill: skill.trim() || null };
 };
 
 /** @param {Pick<DoubleZeroCall, "label" | "visibility" | "edge" | "skill">} terms @param {number[]} seats @returns {Draft} */
@@ -56,6 +56,8 @@ export const calling = {
   odds,
   summary: (draft) => `${count(called(draft).length, "player")} at Edge Factor ${draft.edge}`,
   terms: ({ skill, edge }) => [skill, `Edge Factor ${edge}`],
-  call: (draft, prepared) => act("doublezero_call", command(draft, prepared)),
-  prepare: (draft, prepared) => act("doublezero_prepare", command(draft, prepared)),
+  fieldsOf,
+  call: (/** @type {Fields<"doublezero_call">} */ fields) => act("doublezero_call", fields),
+  prepare: (/** @type {Fields<"doublezero_prepare">} */ fields) =>
+    act("doublezero_prepare", fields),
 };

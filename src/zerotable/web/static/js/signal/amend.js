@@ -2,13 +2,13 @@
 
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
-import { askingFirst, openForm, reopeners } from "../core/dialog.js";
+import { askingFirst, openEdit, openForm, reopeners } from "../core/dialog.js";
 import { menu } from "../core/fields.js";
 import { isGM, state } from "../core/store.js";
 import { roller } from "../table/card.js";
 import { typedDice } from "../table/rolling.js";
 import { againstEditor, namedAgainst } from "./against.js";
-import { aspectRows, aspectsEditor, expensesField, stakesOf } from "./aspects.js";
+import { aspectRows, aspectsEditor, expensesField, namedAspects, stakesOf } from "./aspects.js";
 import { situationField, situationOf, situationRow } from "./situation.js";
 import { dataOf, traitsOf } from "./traits.js";
 
@@ -20,19 +20,41 @@ export const approval = ({ id, aspects, expenses }) => ({
     act("approve", { call: id, ...stakesOf(draft), situation: situationOf(draft.situation) }),
 });
 
+/** A row remembers the Aspect that it `was`, so that a new row never passes for a renamed one. */
+const STAKES = {
+  draftOf: (/** @type {Loose} */ { aspects, expenses }) => ({
+    aspects: aspectRows(aspects).map((row) => ({ ...row, was: aspects[row.id].name })),
+    expenses,
+  }),
+  fieldsOf: stakesOf,
+};
+
+/** @param {(Aspect & {was?: string})[]} rows */
+const renamesIn = (rows) =>
+  Object.fromEntries(
+    rows.flatMap((row) => {
+      const [now] = namedAspects([row]);
+      return row.was && now && now.name !== row.was ? [[row.was, now.name]] : [];
+    }),
+  );
+
 /** @param {number} id */
 function openAmend(id) {
-  const roll = state.table.open_rolls.find((open) => open.id === id);
+  const current = () => state.table.open_rolls.find((open) => open.id === id);
+  const roll = current();
   if (!(roll && isGM())) return;
-  openForm({
+  openEdit({
     title: `Amend the roll of ${roller(roll)}`,
     verb: "Amend",
     key: `amend ${id}`,
-    draft: { aspects: aspectRows(roll.aspects), expenses: roll.expenses },
+    kind: STAKES,
+    record: () => current() ?? roll,
     fields: (draft) => [aspectsEditor(draft), expensesField(draft)],
-    send: (draft) => act("amend", { roll: id, ...stakesOf(draft) }),
+    send: ({ fields, was }, { aspects }) =>
+      act("amend", { roll: id, ...fields, renames: renamesIn(aspects), was }),
   });
 }
+
 reopeners.amend = openAmend;
 
 /** @param {SignalRoll} roll */

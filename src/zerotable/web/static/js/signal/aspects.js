@@ -4,7 +4,7 @@ import { act } from "../core/actions.js";
 import { addRow, button, cross, nextId, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { cell, group, NAME, NOTE, number, toggle } from "../core/fields.js";
-import { namesIn, quoted } from "../core/names.js";
+import { fold, namesIn, quoted } from "../core/names.js";
 import { buttons, hint } from "../core/pieces.js";
 import { eventsInOrder, isGM, redraw, state } from "../core/store.js";
 import { setup } from "./traits.js";
@@ -84,7 +84,7 @@ function savedSets(draft) {
   const inRows = JSON.stringify(namedAspects(draft.aspects));
   const sets = Object.entries(setup().aspect_sets).map(([name, aspects]) => {
     const use = button(name, () => Object.assign(draft, { aspects: aspectRows(aspects) }), "small");
-    const forget = () => act("save_aspects", { name, aspects: [] });
+    const forget = () => act("save_aspects", { name, aspects: [], was: { aspects } });
     const inUse = JSON.stringify(namedAspects(aspectRows(aspects))) === inRows;
     const remove = inUse && cross(`Forget the set ${name}`, forget, "small");
     return h("span", { key: name }, use, remove);
@@ -96,7 +96,9 @@ function savedSets(draft) {
 function saving(draft) {
   const save = async () => {
     const set = { name: draft.setName ?? "", aspects: namedAspects(draft.aspects) };
-    if (await act("save_aspects", set)) draft.setName = undefined;
+    const sets = Object.entries(setup().aspect_sets);
+    const [, aspects = []] = sets.find(([name]) => fold(name) === fold(set.name)) ?? [];
+    if (await act("save_aspects", { ...set, was: { aspects } })) draft.setName = undefined;
     redraw();
   };
   const name = cell("The set's name", "The set's name", draft, "setName", {

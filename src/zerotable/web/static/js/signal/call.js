@@ -36,15 +36,34 @@ const isOpposed = (draft) => draft.opposed && called(draft).length === 2;
 
 /** A seat's own terms, or else everyone's. @param {Draft} draft @param {number} seat */
 function sideOf(draft, seat) {
-  const side = isOpposed(draft) || draft.apart?.includes(seat) ? seat : EVERYONE;
   draft.situations ??= {};
+  if (seat !== EVERYONE && !draft.against[seat]) takeSide(draft, seat);
+  const own = (draft.opposed && draft.against[seat]) || draft.apart?.includes(seat);
+  const side = own ? seat : EVERYONE;
   draft.against[side] ??= [];
   draft.situations[side] ??= situationRow();
   return { side, against: draft.against[side], situation: draft.situations[side] };
 }
 
-/** @param {Draft} draft @param {number} [prepared] */
-function command(draft, prepared) {
+/** Whoever rolls in another's place takes over that side's terms. @param {Draft} draft @param {number} seat */
+function takeSide(draft, seat) {
+  const { against, situations, apart = [] } = draft;
+  const sides = Object.keys(against).map(Number);
+  const left = sides.find((side) => side !== EVERYONE && !called(draft).includes(side));
+  if (left && (isOpposed(draft) || apart.includes(left))) {
+    [against[seat], situations[seat]] = [against[left], situations[left]];
+    draft.apart = apart.map((side) => (side === left ? seat : side));
+    delete against[left];
+    delete situations[left];
+  } else if (isOpposed(draft)) {
+    // What was set for everyone is not lost by ticking the switch.
+    against[seat] = (against[EVERYONE] ?? []).map((row) => ({ ...row }));
+    situations[seat] = situationRow(situations[EVERYONE]);
+  }
+}
+
+/** @param {Draft} draft */
+function fieldsOf(draft) {
   const { label, visibility, standard } = draft;
   const sent = (/** @type {number} */ seat) => {
     const { against, situation } = sideOf(draft, seat);
@@ -60,7 +79,7 @@ function command(draft, prepared) {
     ...stakes.stakesOf(draft),
     opposed: isOpposed(draft),
   };
-  return { ...terms, ...(!apart && sent(EVERYONE)), rollers, prepared };
+  return { ...terms, ...(apart ? { against: [], situation: null } : sent(EVERYONE)), rollers };
 }
 
 /** Rollers whose terms differ keep them apart. @param {Pick<SignalCall, "label" | "visibility" | "standard" | "expenses" | "aspects">} terms @param {Side[]} sides @param {boolean} opposed @returns {Draft} */
@@ -81,15 +100,15 @@ function draftOf({ label, visibility, standard, expenses, aspects }, sides, oppo
 
 /** @param {SignalPrepared} one */
 function draftOfPrepared(one) {
-  const rollers = one.rollers.length
-    ? one.rollers
-    : [{ seat: EVERYONE, against: [], situation: null }];
+  // One who has left is not ticked, but their side waits for whoever is.
+  const named = [...one.rollers, ...one.lost_rollers];
+  const rollers = named.length ? named : [{ seat: EVERYONE, against: [], situation: null }];
   const sides = rollers.map(({ seat, against, situation }) => ({
     seat,
     against: [...one.against, ...against],
     situation: situation ?? one.situation,
   }));
-  return draftOf(one, sides, one.opposed);
+  return { ...draftOf(one, sides, one.opposed), seats: one.rollers.map(({ seat }) => seat) };
 }
 
 /** @param {SignalCall[]} calls */
@@ -171,6 +190,11 @@ export const calling = {
     }),
     draft.expenses && `${coins(Number(draft.expenses))} expenses`,
   ],
-  call: (draft, prepared) => act("signal_call", command(draft, prepared)),
-  prepare: (draft, prepared) => act("signal_prepare", command(draft, prepared)),
+  fieldsOf,
+  together: {
+    fields: ["rollers", "against", "situation"],
+    keys: ["seats", "apart", "against", "situations"],
+  },
+  call: (/** @type {Fields<"signal_call">} */ fields) => act("signal_call", fields),
+  prepare: (/** @type {Fields<"signal_prepare">} */ fields) => act("signal_prepare", fields),
 };

@@ -16,7 +16,7 @@ import { blankPool, drawOpposing, opposed, opposedBy } from "./opposing.js";
 import { drawPicks } from "./picking.js";
 import { coins, dice, fromOpponent } from "./pieces.js";
 import * as situation from "./situation.js";
-import { chosen, pickedIn, ticked } from "./traits.js";
+import { chosen, pickedIn, ticked, unpaid } from "./traits.js";
 
 const preview = new Question(/** @type {typeof host.preview<"signal_roll">} */ (host.preview));
 const odds = new Question(host.odds);
@@ -46,7 +46,7 @@ export function drawRollForm(call) {
   const goals =
     pool && aspects[0] ? odds.put({ ...terms, aspects }, context).answer?.goals : undefined;
   const typed = rolling.typedDice(draft, "9 9 6 4 0", pool?.needs_approval && rolling.NOT_YET);
-  const send = sending(() => {
+  const send = sending(async () => {
     picks.secret = visibility !== "public";
     const rest = !call && {
       ...stakes.stakesOf(draft),
@@ -54,7 +54,9 @@ export function drawRollForm(call) {
       label: draft.label,
       opposes: opposed(draft),
     };
-    return act("signal_roll", { ...terms, ...rest, dice: typed.dice });
+    const done = await act("signal_roll", { ...terms, ...rest, dice: typed.dice });
+    if (done?.at(-1)?.roll) picks.extras = unpaid(picks.extras);
+    return done;
   });
   const names = sheet && !call?.asked ? ticked(picks, sheet).map(({ name }) => name) : [];
   const tap = sheet?.seat === GM ? "Tap its traits" : "Tap an Attribute and a Behavior";

@@ -29,6 +29,13 @@ export const traitsOf = (data, ...kinds) =>
     return ranks.map(([name, rank]) => ({ id: `${kind}:${name}`, kind, name, rank }));
   });
 
+/** A trait that has a price is ticked for one roll at a time. @param {string[]} extras */
+export function unpaid(extras) {
+  const kinds = extras.map((id) => id.split(":")[0]);
+  const isFirst = (/** @type {number} */ place) => kinds.indexOf(kinds[place]) === place;
+  return extras.filter((_, place) => isFirst(place) || !setup().rulings.extra_trait_cost);
+}
+
 /** What a roll was made of. Before the first, the Skillset is yet to be chosen. @param {SignalRoll} [roll] @returns {Picks} */
 export function pickedIn(roll) {
   const rolled = (/** @type {string[]} */ ...kinds) =>
@@ -41,7 +48,7 @@ export function pickedIn(roll) {
     attribute,
     behavior,
     skillset: roll ? skillset : "",
-    extras: ids("reputation", "equipment"),
+    extras: unpaid(ids("reputation", "equipment")),
     pool: String(rolled("plain")[0]?.dice ?? ""),
     rank: String(roll?.skillset || ""),
   };

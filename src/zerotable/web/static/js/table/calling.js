@@ -3,9 +3,10 @@
 import { sendForm } from "../core/actions.js";
 import { button, form, minor } from "../core/controls.js";
 import { announce, h } from "../core/dom.js";
+import { changesIn, follow, startEdit } from "../core/edits.js";
 import { checkboxes, group } from "../core/fields.js";
 import { buttons, listed, small, warning } from "../core/pieces.js";
-import { GM, show, state } from "../core/store.js";
+import { formOf, GM, show, state } from "../core/store.js";
 import { turnTo } from "./focus.js";
 import { game } from "./game.js";
 import { say } from "./nudge.js";
@@ -56,16 +57,15 @@ export function whoRolls(draft, hint) {
   return group("Who rolls", "chips", choices, hint);
 }
 
-/** One tap fills the form, whose button is the second. @param {Calling} draft */
-function drawUpNext(draft) {
+/** One tap turns to a prepared roll's own form, whose button is the second. @param {{id?: number}} upNext */
+function drawUpNext(upNext) {
   const { prepared } = state.table;
-  const next = prepared.filter((one) => !one.called || one.id === draft.prepared).slice(0, UP_NEXT);
-  const chips = next.map((one) => {
-    const taken = one.id === draft.prepared;
-    const filled = { ...game.calling.draftOf(one), seats: meantFor(one), prepared: one.id };
-    const take = () => Object.assign(state.forms, { call: taken ? game.calling.blank() : filled });
-    const props = { key: one.id, class: "small up-next", "aria-pressed": taken };
-    return button(h("span.clip", one.label), take, props);
+  const next = prepared.filter((one) => !one.called || one.id === upNext.id).slice(0, UP_NEXT);
+  const chips = next.map(({ id, label }) => {
+    const taken = id === upNext.id;
+    const take = () => Object.assign(upNext, { id: taken ? undefined : id });
+    const props = { key: id, class: "small up-next", "aria-pressed": taken };
+    return button(h("span.clip", label), take, props);
   });
   const all = () => {
     show("table");
@@ -76,30 +76,60 @@ function drawUpNext(draft) {
 
 /** The form has just been emptied, which alone would look like a loss. */
 function showSaved() {
-  turnTo({});
   say(SAVED);
   announce(SAVED);
 }
 
+function newCall() {
+  const { blank, kept, fieldsOf } = game.calling;
+  const draft = nextForm("call", blank, kept);
+  return { key: "call", draft, toCall: () => fieldsOf(draft), toKeep: () => fieldsOf(draft) };
+}
+
+/** It follows the prepared roll, except in what is changed here. @param {Prepared} one */
+function preparedCall(one) {
+  const { calling } = game;
+  const draftOf = (/** @type {Prepared} */ one) => ({
+    ...calling.draftOf(one),
+    seats: meantFor(one),
+  });
+  const [kind, key, prepared] = [{ ...calling, draftOf }, `call ${one.id}`, one.id];
+  const edit = formOf(key, () => startEdit(kind, one));
+  follow(kind, edit, one);
+  // One that is for every player is for those who have joined since, too.
+  if (!Object.keys(changesIn(kind, edit).fields).length) {
+    for (const draft of [edit.draft, edit.start]) draft.seats = meantFor(one);
+  }
+  const toKeep = () => {
+    const { fields, was } = changesIn(kind, edit);
+    return { ...fields, prepared, was };
+  };
+  const toCall = () => ({ ...calling.fieldsOf(edit.draft), prepared, was: edit.was });
+  return { key, draft: edit.draft, toCall, toKeep };
+}
+
 export function drawCallForm() {
   const { calling } = game;
-  const draft = nextForm("call", calling.blank, calling.kept);
-  const [seats, from] = [called(draft), preparedOf(draft.prepared)];
-  const send = () => calling.call(draft, from?.id);
-  const call = () => sendForm("call", send, () => turnTo({}));
-  const keep = () => {
-    // One that was for every player stays so, for those who join later.
-    const forAll =
-      from && !calling.draftOf(from).seats.length && String(seats) === String(players());
-    return calling.prepare(forAll ? { ...draft, seats: [] } : draft, from?.id);
+  const upNext = formOf("up next", () => /** @type {{id?: number}} */ ({}));
+  const from = preparedOf(upNext.id);
+  const { key, draft, toCall, toKeep } = from ? preparedCall(from) : newCall();
+  const seats = called(draft);
+  const putAway = () => {
+    upNext.id = undefined;
+    turnTo({});
   };
-  const prepare = () => sendForm("call", keep, showSaved);
+  const call = () => sendForm(key, () => calling.call(toCall()), putAway);
+  const saved = () => {
+    putAway();
+    showSaved();
+  };
+  const prepare = () => sendForm(key, () => calling.prepare(toKeep()), saved);
   const odds = calling.odds(draft, seats, "call");
   // Who sees it is chosen far down the form, so it is said again beside the button.
   const summary = [`${calling.summary(draft)}, ${draft.visibility}`, small(odds.headline)];
   return form(
     call,
-    drawUpNext(draft),
+    drawUpNext(upNext),
     drawLosses(from),
     whoRolls(draft),
     calling.fields(draft, "call"),

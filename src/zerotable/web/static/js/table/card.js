@@ -2,8 +2,9 @@
 
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
-import { askingFirst, openForm } from "../core/dialog.js";
+import { askingFirst, openEdit, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { plainly } from "../core/edits.js";
 import { FIRST, field, NOTE } from "../core/fields.js";
 import { buttons, hint, listed, tag, time } from "../core/pieces.js";
 import { GM, isGM, mayActFor, state } from "../core/store.js";
@@ -70,14 +71,22 @@ function actions(roll, { undoing }) {
 
 /** @param {Roll} roll */
 function openStory(roll) {
-  openForm({
+  openEdit({
     title: "The story of this roll",
     verb: "Save",
-    draft: { roll: roll.id, story: roll.story },
+    key: `story ${roll.id} 0`,
+    kind: plainly("story"),
+    record: () => state.rolls.get(roll.id)?.roll ?? roll,
     fields: (draft) => [
       field("One line for the log", draft, "story", { ...NOTE, ...FIRST }),
       drawMeanings(roll),
     ],
-    send: (draft) => act("tell_story", draft),
+    send: ({ fields, was }) =>
+      act("tell_story", { roll: roll.id, story: fields.story, was: was.story }),
   });
 }
+
+reopeners.story = (id) => {
+  const roll = state.rolls.get(id)?.roll;
+  return roll && mayActFor(roll.seat) && openStory(roll);
+};

@@ -4,7 +4,7 @@ import { act } from "../core/actions.js";
 import { redrawing } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { NOTE } from "../core/fields.js";
+import { NOTE, tooLong } from "../core/fields.js";
 import { small } from "../core/pieces.js";
 import { GM, isGM, mayActFor, sheetOf } from "../core/store.js";
 
@@ -44,8 +44,12 @@ export function openNotes(sheet) {
       isGM() && box(draft, "gm_notes", "yours alone, whoever plays it", true),
       box(draft, "notes", readers, !isGM()),
     ],
-    send: ({ notes, gm_notes, was }) =>
-      act("write_notes", { character: sheet.id, notes, gm_notes: isGM() ? gm_notes : null, was }),
+    send({ was, ...typed }) {
+      const changed = (/** @type {keyof typeof TITLES} */ key) =>
+        typed[key] === was[key] ? null : typed[key];
+      const written = { notes: changed("notes"), gm_notes: changed("gm_notes") };
+      return act("write_notes", { character: sheet.id, ...written, was });
+    },
   });
 }
 
@@ -54,7 +58,8 @@ function box(draft, key, readers, first) {
   const oninput = redrawing(({ target }) => {
     draft[key] = /** @type {HTMLTextAreaElement} */ (target).value;
   });
-  const props = { value: draft[key], oninput, rows: 5, "data-first": first, ...NOTE };
+  const props = { value: draft[key], oninput, rows: 5, "data-first": first };
   const area = h("textarea", { "aria-label": TITLES[key], ...props });
-  return h("label.field", h("span", TITLES[key], " ", small(readers)), area);
+  const title = h("span", TITLES[key], " ", small(readers));
+  return [h("label.field", title, area), tooLong(draft[key], NOTE)];
 }

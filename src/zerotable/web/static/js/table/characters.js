@@ -13,6 +13,7 @@ import { drawNotes, openNotes } from "./character-notes.js";
 import { openEditor } from "./editor.js";
 import { game } from "./game.js";
 import { printSheet } from "./one-device.js";
+import { openRemoved } from "./removed.js";
 import { traitsIn } from "./sheet-rows.js";
 
 export function drawCharacters() {
@@ -24,6 +25,7 @@ export function drawCharacters() {
     button("New character", () => openEditor(), "primary"),
     upload("Import a file", importFile),
     !oneDevice && button("Print a blank sheet", () => openPrint(), "quiet"),
+    isGM() && button("Removed characters", openRemoved, "quiet"),
   );
   const adding = section("Characters", hint(intro), ways);
   const sheets = characters.toSorted((a, b) => +isMine(b) - +isMine(a)).map(drawSheet);
@@ -52,7 +54,10 @@ async function importFile(file) {
       draft.character &&
         hint(`An update takes the name and the ${game.traitsWord}, and adds its notes.`),
     ],
-    send: ({ character }) => (character ? act("edit_character", { character, sheet }) : add()),
+    send({ character }) {
+      const was = twins.find(({ id }) => id === character)?.data;
+      return character ? act("edit_character", { character, sheet, was }) : add();
+    },
   });
 }
 
@@ -83,8 +88,7 @@ function drawTrait({ name, rank, parent }) {
 
 /** @param {Sheet} sheet */
 function actions(sheet) {
-  const consequence =
-    "Their rolls stay in the log. Export the file first if you may want them back.";
+  const consequence = "Their rolls stay in the log, and Removed characters can bring them back.";
   const asked = { title: `Remove ${sheet.data.name}?`, consequence, verb: "Remove" };
   const remove = askingFirst(asked, () => act("remove_character", { character: sheet.id }));
   const duplicate = async () => {

@@ -36,14 +36,20 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
   // A non-player character has only what it needs, even once it is handed to a player.
   const isPartial = (/** @type {number} */ owner) =>
     owner === GM || Boolean(/** @type {Loose} */ (sheet?.data)?.partial);
-  const rows = sheet ? rowsOf(sections, sheet.data) : blankRows(seat);
-  const opened = { name: sheet?.data.name ?? "", rows };
+  const asItStands = () => {
+    const data = sheet && (sheetOf(sheet.id) ?? sheet).data;
+    const opened = {
+      name: data?.name ?? "",
+      rows: data ? rowsOf(sections, data) : blankRows(seat),
+    };
+    return { ...opened, before: data && opened, start: /** @type {Loose} */ ({}), owner: seat };
+  };
   openings++;
   openForm({
     title: sheet ? `Edit ${sheet.data.name}` : "New character",
     verb: "Save",
     key: `character ${seat} ${sheet?.id ?? 0}`,
-    draft: { ...opened, before: sheet && opened, start: /** @type {Loose} */ ({}), owner: seat },
+    draft: asItStands,
     fields: (draft) => {
       const { answer } = starters.put(null, [openings, state.table.setup]);
       const { owner = seat } = draft;
@@ -65,7 +71,10 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
       if (fault) return complain(fault);
       const edit = difference(sections, kept(rows), before && kept(before.rows));
       if (name !== before?.name) edit.changes.name = name;
-      if (sheet) return act("edit_character", { character: sheet.id, ...edit });
+      if (sheet && before) {
+        const was = { ...difference(sections, kept(before.rows)).changes, name: before.name };
+        return act("edit_character", { character: sheet.id, ...edit, was });
+      }
       const given = Object.fromEntries(Object.entries(start).filter(([, typed]) => typed));
       return act("create_character", { seat: owner, sheet: { ...edit.changes, ...given } });
     },

@@ -2,11 +2,12 @@
 
 import { act, attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
-import { openForm, reopeners } from "../core/dialog.js";
+import { openEdit, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { field, menu, number, through, toggle, upload } from "../core/fields.js";
+import { plainly } from "../core/edits.js";
+import { field, menu, number, toggle, upload } from "../core/fields.js";
 import { quoted } from "../core/names.js";
-import { buttons, hint, section, small } from "../core/pieces.js";
+import { buttons, count, eyebrow, hint, section, small } from "../core/pieces.js";
 import { isGM, state } from "../core/store.js";
 import { browser, host, tableLabPage } from "../core/transport.js";
 
@@ -32,39 +33,56 @@ export function drawHouseRules() {
 
 reopeners.rules = () => isGM() && openHouseRules();
 
-/** The form holds only what is changed in it, and shows the rest as it now stands. */
+/** The form has the rulings as they now stand, except for those that are changed in it. */
 function openHouseRules() {
   const { rulings } = state.game;
   const defaults = Object.fromEntries(rulings.map((ruling) => [ruling.key, ruling.default]));
-  openForm({
+  let read = "";
+  openEdit({
     title: "House rules",
     verb: "Save",
     key: "rules",
-    draft: /** @type {Loose} */ ({}),
+    kind: plainly(...Object.keys(defaults)),
+    record: () => state.table.setup.rulings,
     fields: (draft) => {
-      const fill = (/** @type {object} */ values) => Object.assign(draft, values);
+      const readFile = async (/** @type {File} */ file) => {
+        const named = await host.readRules(file);
+        Object.assign(draft, named);
+        read = `${file.name} sets ${count(Object.keys(named).length, "ruling")}, and leaves the rest.`;
+      };
       return [
         hint("Rolls that are made or open keep the rules that they began with."),
         rulings.map((ruling) => h("div", control(draft, ruling), hint(ruling.meaning))),
         buttons(
-          upload("Read a rules file", (file) => attempt(() => host.readRules(file).then(fill))),
-          button("Back to the defaults", () => fill(defaults), "quiet"),
+          upload("Read a rules file", (file) => attempt(() => readFile(file))),
+          button("Back to the defaults", () => Object.assign(draft, defaults), "quiet"),
         ),
+        h("div.stack.tight", { role: "status" }, read && hint(read), drawChanges(draft)),
       ];
     },
-    send: (draft) => act("change_table", { ruling_changes: draft }),
+    send: ({ fields, was }) =>
+      act("change_table", { ruling_changes: fields, was: { rulings: was } }),
   });
+}
+
+/** @param {Loose} draft */
+function drawChanges(draft) {
+  /** @type {Loose} */
+  const values = state.table.setup.rulings;
+  const rows = state.game.rulings.flatMap(({ key, label }) => {
+    const [now, next] = [shown(values[key]), shown(draft[key] === "" ? null : draft[key])];
+    return now === next ? [] : h("div.spread", h("dt", label), h("dd", `${now} → ${next}`));
+  });
+  return rows.length > 0 && [eyebrow("What will change"), h("dl.rulings", rows)];
 }
 
 /** @param {Loose} draft @param {Ruling} ruling */
 function control(draft, { key, label, kind, choices, default: usual }) {
-  const now = /** @type {Loose} */ ({ ...state.table.setup.rulings, ...draft })[key];
-  const model = through(now, (value) => Object.assign(draft, { [key]: value }));
   /** @type {Choice[]} */
   const names = choices.map((name) => [name, name]);
-  if (kind === "number") return number(label, ...model, usual === null ? "none" : "");
-  if (kind === "switch") return toggle(label, ...model);
-  if (kind === "choice") return menu(label, ...model, names);
-  const value = Array.isArray(now) ? now.map(quoted).join(", ") : now;
-  return field(`${label}, with commas between`, ...model, { value });
+  if (kind === "number") return number(label, draft, key, usual === null ? "none" : "");
+  if (kind === "switch") return toggle(label, draft, key);
+  if (kind === "choice") return menu(label, draft, key, names);
+  const value = Array.isArray(draft[key]) ? draft[key].map(quoted).join(", ") : draft[key];
+  return field(`${label}, with commas between`, draft, key, { value });
 }

@@ -2,7 +2,7 @@
 
 import { act } from "../core/actions.js";
 import { button } from "../core/controls.js";
-import { askingFirst, openForm, reopeners } from "../core/dialog.js";
+import { askingFirst, openEdit, openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { buttons, hint, listed, tag } from "../core/pieces.js";
 import { complain, isGM, seatName, state } from "../core/store.js";
@@ -11,28 +11,42 @@ import { turnTo } from "./focus.js";
 import { game } from "./game.js";
 import { privacyTag, visibilityChoice } from "./rolling.js";
 
-/** @param {string} title @param {Calling} start @param {string} key @param {number} [id] */
-function openPreparing(title, start, key, id) {
+/** @param {Calling} draft @param {Prepared} [one] */
+function drawFields(draft, one) {
   const { calling } = game;
-  /** @param {Calling} draft */
-  const fields = (draft) => [
-    drawLosses(preparedOf(id)),
-    whoRolls(draft, "with nobody ticked, every player"),
+  const nobody = one?.lost_seats && !calling.draftOf(one).seats.length;
+  return [
+    drawLosses(one),
+    whoRolls(draft, `with nobody ticked, ${nobody ? "you pick as you call it" : "every player"}`),
     calling.fields(draft, "prepare"),
     visibilityChoice(draft),
     calling.odds(draft, called(draft).length ? called(draft) : players(), "prepare").drawn,
   ];
-  const send = (/** @type {Calling} */ draft) => calling.prepare(draft, id);
-  openForm({ title, verb: "Save", key, draft: start, fields, send });
+}
+
+/** @param {string} title @param {Calling} draft @param {string} key */
+function openPreparing(title, draft, key) {
+  const { prepare, fieldsOf } = game.calling;
+  const send = (/** @type {Calling} */ typed) => prepare(fieldsOf(typed));
+  openForm({ title, verb: "Save", key, draft, fields: drawFields, send });
 }
 
 /** @param {number} [id] */
 function openPrepared(id) {
   const one = preparedOf(id);
   if (!isGM()) return;
-  if (one) openPreparing("Edit a prepared roll", game.calling.draftOf(one), `prepare ${id}`, id);
-  else openPreparing("Prepare a roll", game.calling.blank(), "prepare");
+  if (!one) return openPreparing("Prepare a roll", game.calling.blank(), "prepare");
+  openEdit({
+    title: "Edit a prepared roll",
+    verb: "Save",
+    key: `prepare ${id}`,
+    kind: game.calling,
+    record: () => preparedOf(id) ?? one,
+    fields: (draft) => drawFields(draft, preparedOf(id)),
+    send: ({ fields, was }) => game.calling.prepare({ ...fields, prepared: id, was }),
+  });
 }
+
 reopeners.prepare = openPrepared;
 
 /** The calls that one command made, as far as they are held. @param {TableEvent} event @param {Call} call */
@@ -77,12 +91,15 @@ function openCalling(one) {
     title: "Call for a prepared roll",
     verb: "Call for it",
     draft: { prepared: one.id, seats: meantFor(one) },
-    fields: (draft) => [
-      h("p.label", one.label, " ", privacyTag(one)),
-      hint(listed(game.calling.terms(game.calling.draftOf(one)), " · ")),
-      drawLosses(one),
-      whoRolls(draft),
-    ],
+    fields(draft) {
+      const now = preparedOf(one.id) ?? one;
+      return [
+        h("p.label", now.label, " ", privacyTag(now)),
+        hint(listed(game.calling.terms(game.calling.draftOf(now)), " · ")),
+        drawLosses(now),
+        whoRolls(draft),
+      ];
+    },
     async send(draft) {
       // With no seats, the table would call on those that were just unticked.
       if (!called(draft).length) return complain("Pick who rolls.");

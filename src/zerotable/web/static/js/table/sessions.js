@@ -55,7 +55,7 @@ function openNote() {
 
 function openEnding() {
   const number = underWay();
-  const props = { placeholder: "optional", maxlength: 200, ...FIRST };
+  const props = { placeholder: "optional", limit: 200, ...FIRST };
   openForm({
     title: `End game session ${number}`,
     verb: "End it",

@@ -57,9 +57,9 @@ function setting(label, key, meaning) {
 }
 
 function drawSwitches() {
-  const { name } = state.table.setup;
+  const setup = () => state.table.setup;
   const rename = () =>
-    openRename("Rename the table", "Table name", name, (draft) => act("change_table", draft));
+    openRename("Rename the table", "Table name", "table", setup, (to) => act("change_table", to));
   return section(
     "Settings",
     setting("Players' rolls wait for approval", "approval", `you approve ${game.approved} first`),

@@ -2,8 +2,7 @@
 
 type Trait = { name: string; rank: number; parent?: string };
 type Rolling = { label: string; visibility: Visibility; dice: string };
-/** `prepared` is the prepared roll that filled the form. */
-type Calling = { seats: number[]; label: string; visibility: Visibility; prepared?: number };
+type Calling = { seats: number[]; label: string; visibility: Visibility };
 type Approval<Draft> = Omit<DialogForm<Draft>, "title" | "verb">;
 
 /** For `call` and `roll`, undefined means "the first that is mine" and null means "none". */
@@ -22,7 +21,7 @@ interface Focus {
 }
 
 /** A game's terms in a form, which is sent as a call or kept as a prepared roll. */
-interface CallKind<Draft extends Calling> {
+interface CallKind<Draft extends Calling> extends Editable<Draft> {
   blank(): Draft;
   /** The fields that the next call starts with. */
   kept: string[];
@@ -36,8 +35,9 @@ interface CallKind<Draft extends Calling> {
   odds(draft: Draft, seats: number[], place: string): { headline?: string; drawn?: Child };
   summary(draft: Draft): string;
   terms(draft: Draft): unknown[];
-  call(draft: Draft, prepared?: number): Promise<unknown>;
-  prepare(draft: Draft, prepared?: number): Promise<unknown>;
+  /** Each takes `fieldsOf` a draft or, with `prepared` and `was`, what differs from that one. */
+  call(fields: Loose): Promise<unknown>;
+  prepare(fields: Loose): Promise<unknown>;
 }
 
 /** A list of traits on a sheet. */

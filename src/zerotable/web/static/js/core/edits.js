@@ -1,0 +1,61 @@
+// An edit sends only the fields that were changed, with what they were. The others follow the table.
+
+import { isSending } from "./actions.js";
+
+/** @template T @param {T} value @returns {T} */
+const copy = (value) => JSON.parse(JSON.stringify(value));
+/** @param {Loose} from @param {string[]} keys */
+const pick = (from, keys) => Object.fromEntries(keys.map((key) => [key, from[key]]));
+/** A number reads the same once it has been typed. @param {Loose} from @param {string[]} keys */
+const spelled = (from, keys) =>
+  JSON.stringify(pick(from, keys), (_, value) => (typeof value === "number" ? `${value}` : value));
+
+/** @template Draft @param {Editable<Draft>} kind @param {Draft} draft */
+const sent = (kind, draft) => kind.fieldsOf(copy(draft));
+
+/** Each field by itself, except those that the form holds together. @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit */
+function partsOf({ together }, { was }) {
+  const single = Object.keys(was).filter((field) => !together?.fields.includes(field));
+  return [
+    ...single.map((key) => ({ fields: [key], keys: [key] })),
+    ...(together ? [together] : []),
+  ];
+}
+
+/** @template Draft @param {Editable<Draft>} kind @param {Loose} record @returns {Edit<Draft>} */
+export function startEdit(kind, record) {
+  const draft = kind.draftOf(record);
+  const was = pick(record, Object.keys(sent(kind, draft)));
+  return { draft: copy(draft), start: copy(draft), was: copy(was) };
+}
+
+/** Take in what others have changed, except where something else is typed. @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit @param {Loose} record */
+export function follow(kind, edit, record) {
+  if (isSending()) return; // or its own change would pass for something typed since
+  const now = startEdit(kind, record);
+  const [mine, ...others] = [edit.draft, edit.start, now.draft].map((draft) => sent(kind, draft));
+  for (const { fields, keys } of partsOf(kind, edit)) {
+    if (spelled(now.was, fields) === spelled(edit.was, fields)) continue;
+    if (!others.some((other) => spelled(other, fields) === spelled(mine, fields))) continue;
+    for (const held of /** @type {const} */ (["draft", "start", "was"])) {
+      const taken = pick(/** @type {Loose} */ (now[held]), held === "was" ? fields : keys);
+      Object.assign(/** @type {Loose} */ (edit[held]), taken);
+    }
+  }
+}
+
+/** @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit @returns {Changes} */
+export function changesIn(kind, edit) {
+  const [mine, start] = [sent(kind, edit.draft), sent(kind, edit.start)];
+  const changed = partsOf(kind, edit)
+    .map(({ fields }) => fields)
+    .filter((fields) => spelled(mine, fields) !== spelled(start, fields))
+    .flat();
+  return { fields: pick(mine, changed), was: pick(edit.was, changed) };
+}
+
+/** For a form that holds some fields just as the record has them. @param {string[]} keys @returns {Editable<Loose>} */
+export const plainly = (...keys) => ({
+  draftOf: (record) => pick(record, keys),
+  fieldsOf: (draft) => draft,
+});
