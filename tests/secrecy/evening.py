@@ -45,6 +45,7 @@ class Evening(CastMoves, SessionMoves):
             response = seat.send(kind, key, **fields)
             self._answers.append((seat, "a command's answer", response.text))
         assert response.status_code < 500, response.text
+        assert "The log cannot keep" not in response.text
         self.secrets.seq = self._last_seq()
         self.secrets.tell(seat.id, json.dumps(fields))
         self.accepted[kind] += response.is_success
