@@ -6,8 +6,10 @@ python run.py test --quick    only the rules, the table and the API
 """
 
 import hashlib
+import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -18,6 +20,7 @@ ROOT = Path(__file__).resolve().parent
 ENV = ROOT / ".venv"
 PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INTERRUPTED = 130
+NPM_FAILURE = "ZEROTABLE_NPM_FAILURE"
 
 
 def extras_for(arguments: list[str]) -> str:
@@ -45,12 +48,35 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def has_pyodide() -> bool:
+    """Whether node_modules has the version that the site is built with."""
+    wanted = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
+    about = ROOT / "node_modules" / "pyodide" / "package.json"
+    return about.exists() and json.loads(about.read_bytes())["version"] == wanted
+
+
+def install_pyodide() -> str:
+    """Gives the reason if it cannot. Only the site's tests need it, and they skip with that."""
+    if has_pyodide():
+        return ""
+    if not (npm := shutil.which("npm")):
+        return "npm is not installed"
+    print("Installing into node_modules, for the site's tests.", file=sys.stderr)
+    # With its retries, npm takes minutes to find that there is no network.
+    options = ["--include=dev", "--no-audit", "--no-fund", "--fetch-retries=1"]
+    if status := subprocess.call([npm, "install", *options], cwd=ROOT, stdout=sys.stderr):
+        return f"npm install failed with status {status}; its message is above the tests"
+    return ""
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before pip can say so
         sys.exit("zerotable needs Python 3.11 or later.")
     install(extras_for(arguments))
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
+        if "--quick" not in arguments and (failure := install_pyodide()):
+            os.environ[NPM_FAILURE] = failure
         command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "zerotable", *arguments]

@@ -1,16 +1,14 @@
-"""The databases that any test can ask for, the quick run, and the rule that CI skips nothing.
+"""The databases that any test can ask for, and the quick run."""
 
-With ZEROTABLE_REQUIRE_ALL=1 a skip is a failure, unless its reason starts with "platform:" or
-names ZEROTABLE_DISCORD_SPEC.
-"""
-
-import os
 import signal
 from pathlib import Path
 
 import pytest
 
 from tests.support import postgres
+from tests.support.parts import need
+
+pytest_plugins = ["tests.support.skipping"]
 
 pytest.register_assert_rewrite(
     "tests.support.server", "tests.faults.evening", "tests.table.playing"
@@ -52,8 +50,6 @@ def _needs_postgresql(item):
 
 @pytest.fixture(scope="session")
 def cluster():
-    if not postgres.programs():
-        pytest.skip("PostgreSQL's server is not installed")
     with postgres.Cluster() as started:
         yield started
 
@@ -65,6 +61,7 @@ def new_database(request, tmp_path_factory):
     def make(kind):
         if kind == "sqlite":
             return str(tmp_path_factory.mktemp("database") / "club.sqlite")
+        need("postgresql")  # the cluster asks only as it starts, for the first test
         return request.getfixturevalue("cluster").new_database()
 
     return make
@@ -73,25 +70,3 @@ def new_database(request, tmp_path_factory):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, new_database):
     return new_database(request.param)
-
-
-def _require(report):
-    if os.environ.get("ZEROTABLE_REQUIRE_ALL") != "1" or hasattr(report, "wasxfail"):
-        return report
-    reason = report.longrepr[2].removeprefix("Skipped: ") if report.skipped else None
-    if reason is not None and not (
-        reason.startswith("platform:") or "ZEROTABLE_DISCORD_SPEC" in reason
-    ):
-        report.outcome = "failed"
-        report.longrepr = f"ZEROTABLE_REQUIRE_ALL=1 allows no skip: {reason}"
-    return report
-
-
-@pytest.hookimpl(wrapper=True, tryfirst=True)
-def pytest_runtest_makereport():
-    return _require((yield))
-
-
-@pytest.hookimpl(wrapper=True, tryfirst=True)
-def pytest_make_collect_report():
-    return _require((yield))

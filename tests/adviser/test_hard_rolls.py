@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.adviser.plain import NAMES, cp_sat_rank, lines_for, make_roll, random_rulings
+from tests.support.parts import need
 from zerotable.dice import parse_faces
 from zerotable.signalzero import resolve
 from zerotable.signalzero.adviser import advice, advise, best_play, solver
@@ -63,7 +64,7 @@ def test_the_dealer_and_the_lattice_agree_on_rolls_too_large_to_enumerate(monkey
 
 
 def test_ranks_equal_cp_sats_on_lopsided_rolls():
-    pytest.importorskip("ortools")
+    need("ortools")
     from benchmarks.baselines.cpsat_advice import best_rank
 
     for seed in range(10):

@@ -1,32 +1,31 @@
 """Real Chromium against the real server. Pages are opened by a name that is not localhost, over
 plain HTTP, so they have no secure context: just as on a phone."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screen import HOST, Screen
+from tests.support.parts import machine, need
 from tests.support.server import NO_RATE_LIMITS, Server
 
 expect.set_options(timeout=20_000)
 
 
 def chromium_options():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        pytest.skip("Chromium is not installed, so the pages are not tested")
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return {"executable_path": path, "args": [rules, "--no-proxy-server"]}
+    return {
+        "executable_path": need("chromium"),
+        "args": [rules, "--no-proxy-server"],
+        "env": machine,
+    }
 
 
 # For each module only: while Playwright is open, nothing else can run an event loop.
 @pytest.fixture(scope="module")
 def browser():
+    options = chromium_options()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options())
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture(scope="module")

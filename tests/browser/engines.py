@@ -6,7 +6,6 @@ Debian has no geckodriver, so Firefox is spoken to in WebDriver BiDi, which it s
 import itertools
 import json
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -14,8 +13,9 @@ import time
 from contextlib import contextmanager, suppress
 
 import httpx
-import pytest
 from websockets.sync.client import connect
+
+from tests.support.parts import machine, need
 
 # Firefox looks up no name, so it reaches nothing but the address that it is given.
 PREFERENCES = 'user_pref("network.dns.disabled", true);\nuser_pref("network.proxy.type", 0);\n'
@@ -32,12 +32,6 @@ def eventually(attempt, seconds=90):
     raise AssertionError(f"{attempt} never held")
 
 
-def _program(*names):
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
-        pytest.skip(f"{names[0]} is not installed")
-    return path
-
-
 def _free_port():
     with socket.create_server(("127.0.0.1", 0)) as held:
         return held.getsockname()[1]
@@ -46,7 +40,7 @@ def _free_port():
 @contextmanager
 def _running(command, home):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    plain = {key: value for key, value in os.environ.items() if "proxy" not in key.lower()}
+    plain = {key: value for key, value in machine.items() if "proxy" not in key.lower()}
     env = plain | {"HOME": str(home), "TMPDIR": str(home)}
     with subprocess.Popen(command, env=env, start_new_session=True, **quiet) as process:
         try:
@@ -72,7 +66,7 @@ class Firefox:
     def started(cls, home):
         (home / "user.js").write_text(PREFERENCES)
         port = _free_port()
-        command = [_program("firefox-esr", "firefox"), "--headless", "--profile", home]
+        command = [need("firefox"), "--headless", "--profile", home]
         with _running([*command, "--remote-debugging-port", str(port)], home):
             address = f"ws://127.0.0.1:{port}/session"
             with eventually(lambda: connect(address, proxy=None, open_timeout=60)) as wire:
@@ -105,7 +99,7 @@ class WebKit:
     @contextmanager
     def started(cls, home):
         port = _free_port()
-        command = [_program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"]
+        command = [need("xvfb"), "-a", need("webkit"), f"--port={port}"]
         address = f"http://127.0.0.1:{port}"
         with (
             _running(command, home),

@@ -3,11 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.faults.evening import until
-from tests.hosting.test_documented_set_up import Proxy, needs_nginx
+from tests.hosting.test_documented_set_up import Proxy
 from tests.support.server import Server
 
 
-@needs_nginx
 def test_a_table_is_made_joined_and_followed_under_a_sub_path(screen, tmp_path):
     proxy = Proxy(tmp_path)
     with (

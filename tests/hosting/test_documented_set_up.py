@@ -1,9 +1,7 @@
 """The set-up that docs/hosting.md prints, with only its addresses and paths changed."""
 
 import json
-import os
 import re
-import shutil
 import ssl
 import subprocess
 import sys
@@ -18,16 +16,12 @@ from websockets.sync.client import connect
 
 from tests.docs.pages import blocks
 from tests.faults.evening import until
+from tests.support.parts import need
 from tests.support.postgres import free_port
 from tests.support.server import Server, ok, refused
 
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
-NGINX = shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
 ROLL = {"type": "doublezero_roll", "base": 14}
-
-needs_nginx = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")), reason="nginx or openssl is not installed"
-)
 
 
 def swapped(text, changes):
@@ -39,12 +33,12 @@ def swapped(text, changes):
 
 class Proxy:
     def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+        self.folder, self.port, self.nginx = folder, free_port(), need("nginx")
         self.origin = f"https://127.0.0.1:{self.port}"
         self.root = f"{self.origin}/dice/"
         request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=127.0.0.1"
         files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        command = ["openssl", *request.split(), *files.split()]
+        command = [need("openssl"), *request.split(), *files.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=60)
         self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
 
@@ -61,7 +55,7 @@ class Proxy:
             + "".join(f"{kind}_temp_path {kind};" for kind in kinds)
             + f"{swapped(printed, ours)}}}"
         )
-        return subprocess.Popen([NGINX, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
+        return subprocess.Popen([self.nginx, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
 
     def browser(self, address="127.0.0.1"):
         transport = httpx.HTTPTransport(verify=self.tls, local_address=address)
@@ -97,13 +91,11 @@ def gm(proxy):
         yield browser
 
 
-@needs_nginx
 def test_a_seats_cookie_is_secure_and_kept_to_the_sub_path(gm):
     assert {"Secure", "HttpOnly", "Path=/dice/"} <= set(gm.sat.headers["set-cookie"].split("; "))
     assert "Club" in gm.get("").text
 
 
-@needs_nginx
 def test_every_page_finds_its_assets_under_the_sub_path(proxy, gm):
     table = f"{proxy.root}t/{gm.made['id']}"
     assert gm.get(proxy.root.rstrip("/")).headers["location"] == proxy.root
@@ -115,7 +107,6 @@ def test_every_page_finds_its_assets_under_the_sub_path(proxy, gm):
             gm.get(address).raise_for_status()
 
 
-@needs_nginx
 def test_an_invite_leads_through_the_proxy_to_a_seat_and_stays_out_of_its_log(proxy, gm):
     page, _, invite = ok(gm.get(f"{gm.api}/invite"))["url"].partition("#invite=")
     assert page.startswith(proxy.root)
@@ -129,7 +120,6 @@ def test_an_invite_leads_through_the_proxy_to_a_seat_and_stays_out_of_its_log(pr
     assert invite not in log and token not in log
 
 
-@needs_nginx
 def test_live_updates_pass_through_for_our_own_pages_only(proxy, gm):
     url = f"{proxy.root.replace('https', 'wss')}{gm.api}/live"
     cookie = {"Cookie": f"seat_{gm.made['id']}={gm.made['token']}"}
@@ -145,13 +135,11 @@ def test_live_updates_pass_through_for_our_own_pages_only(proxy, gm):
         pass
 
 
-@needs_nginx
 def test_an_import_past_nginxs_default_size_gets_through(gm):
     export = gm.get(f"{gm.api}/export").content + b" " * 3_000_000
     assert ok(gm.post("api/imports", content=export))["id"] != gm.made["id"]
 
 
-@needs_nginx
 @pytest.mark.skipif(sys.platform != "linux", reason="platform: needs a second loopback address")
 def test_each_address_behind_the_proxy_has_its_own_rate_and_cannot_claim_another(proxy):
     table = {"name": "Club", "game": "signal"}
@@ -162,11 +150,10 @@ def test_each_address_behind_the_proxy_has_its_own_rate_and_cannot_claim_another
         ok(other.post("api/tables", json=table))
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="platform: no systemd")
 def test_systemd_accepts_the_unit(tmp_path):
     (unit,) = blocks(PAGE, "ini")
     path = tmp_path / "zerotable.service"
     path.write_text(swapped(unit, {"/opt/zerotable/bin": str(Path(sys.executable).parent)}))
-    checked = subprocess.run(["systemd-analyze", "verify", path], capture_output=True, timeout=60)
+    checked = subprocess.run([need("systemd"), "verify", path], capture_output=True, timeout=60)
     assert checked.returncode == 0
     assert b"zerotable.service" not in checked.stderr

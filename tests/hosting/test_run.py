@@ -50,6 +50,38 @@ def test_a_command_line_gets_the_extras_that_it_needs(monkeypatch, line, variabl
     assert run.extras_for(line.split()) == extras
 
 
+@pytest.mark.skipif(os.name == "nt", reason="platform: its stand-in for npm is a shell script")
+@pytest.mark.parametrize(
+    ("npm", "line", "reason", "installed"),
+    [
+        (None, "test", "npm is not installed", False),
+        ("exit 7", "test", "npm install failed with status 7", False),
+        ("mv downloaded node_modules", "test", "", True),
+        ("mv downloaded node_modules", "test --quick", "", False),
+    ],
+)
+def test_the_tests_start_whether_or_not_npm_installs(
+    tmp_path, monkeypatch, npm, line, reason, installed
+):
+    (tmp_path / "package.json").write_text('{"devDependencies": {"pyodide": "1.0"}}')
+    (tmp_path / "downloaded" / "pyodide").mkdir(parents=True)
+    (tmp_path / "downloaded" / "pyodide" / "package.json").write_text('{"version": "1.0"}')
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+        (tmp_path / "npm").chmod(0o755)
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setenv(run.NPM_FAILURE, "")
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "install", lambda extras: None)
+    monkeypatch.setattr(os, "execv", lambda _, command: started.append(command[2]))
+    run.main(line.split())
+    assert started == ["pytest"]
+    assert os.environ[run.NPM_FAILURE].partition(";")[0] == reason
+    assert run.has_pyodide() == installed
+
+
 @posix
 def test_where_there_is_no_exec_ctrl_c_waits_quietly_for_the_command():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.sheets.reading import pages, reader, squeezed
+from tests.support.parts import SCRIPTS, need, unhidden
 from zerotable import doublezero, signalzero
 from zerotable.files import HouseRules
 from zerotable.sheets import render
@@ -43,10 +44,10 @@ def test_80_wide_letters_without_a_space_wrap_whole_and_stay_on_the_first_sheet(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_character_that_no_font_draws_is_named_once_and_boxed(game):
-    subject = character(game, [f"Li {UNASSIGNED[0]}", f"漢 {UNASSIGNED[:2]}"])
+    subject = character(game, [f"Li {UNASSIGNED[0]}", f"Wu {UNASSIGNED[:2]}"])
     first, second = render(subject, HouseRules()).warnings
     assert '(U+50000) in "Li ' in first
-    assert '(U+50001) in "漢 ' in second
+    assert '(U+50001) in "Wu ' in second
     assert "Li□" in squeezed(pages(subject)[0])
 
 
@@ -71,11 +72,14 @@ def test_the_packaged_fonts_draw_all_that_they_can(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_systems_fonts_draw_the_other_scripts(game):
-    """It needs fonts for them, such as those that .ci/run installs."""
-    names = ["李小龍", "さくら", "김민준", "สมชาย", "कमल"]
+@pytest.mark.parametrize("scripts", [*([it] for it in SCRIPTS), list(SCRIPTS)], ids="+".join)
+def test_the_systems_fonts_draw_the_other_scripts(game, scripts):
+    for script in scripts:
+        need(f"{script} font")
+    names = [SCRIPTS[script] for script in scripts]
     subject = character(game, names)
-    assert render(subject, HouseRules()).warnings == ()
-    front = squeezed(pages(subject)[0])
+    with unhidden():
+        assert render(subject, HouseRules()).warnings == ()
+        front = squeezed(pages(subject)[0])
+        assert not any("LastResort" in font for font in embedded_fonts(subject))
     assert [name for name in names if name not in front] == []
-    assert not any("LastResort" in font for font in embedded_fonts(subject))

@@ -1,11 +1,26 @@
 """The site in real Chromium, under a sub-path. `server` and `screen` are as in tests/browser/."""
 
+import runpy
+from subprocess import CalledProcessError
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import chromium_options
 from tests.browser.screen import PHONE, Screen
-from tests.site.hosts import SUB_PATH, InBrowser, StaticHost, Tabs, build, started
+from tests.site.hosts import BUILD, SUB_PATH, InBrowser, StaticHost, Tabs, started
+from tests.support.parts import need, unhidden
+
+
+def build(folder):
+    need("pyodide")
+    try:
+        with unhidden():
+            runpy.run_path(str(BUILD))["build"](folder)
+    except CalledProcessError as error:
+        if "pip" not in error.cmd:
+            raise
+        pytest.skip(f"pip could not download {error.cmd[-1]} for WebAssembly")
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +39,7 @@ def profile(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def chromium():
+    need("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium
 

@@ -4,8 +4,6 @@ import base64
 import functools
 import http.server
 import json
-import subprocess
-import sys
 import threading
 from pathlib import Path
 
@@ -24,10 +22,6 @@ ASK = """async ({ root, target, method, headers, body }) => {
     const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     return { status: answer.status, headers: [...answer.headers], body: btoa(text) };
 }"""
-
-
-def build(folder):
-    subprocess.run([sys.executable, BUILD, folder], check=True)
 
 
 class StaticHost:

@@ -14,32 +14,25 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from tests.support.parts import machine, need
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
 
 
-def programs():
-    """The folder of PostgreSQL's server programs, which Debian keeps off the PATH, or None."""
-    if found := shutil.which("initdb"):
-        return Path(found).resolve().parent
-    installed = Path("/usr/lib/postgresql").glob("*/bin/initdb")
-    return max(
-        (path.parent for path in installed), key=lambda p: float(p.parent.name), default=None
-    )
-
-
 class Cluster:
     def __enter__(self):
+        self._programs = need("postgresql")
         self.port, self._numbers = free_port(), itertools.count(1)
         self._folder = Path(tempfile.mkdtemp(prefix="zerotable-postgres-"))
-        self._as = {"cwd": self._folder}
+        self._as = {"cwd": self._folder, "env": machine}
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root
             self._as["user"] = "postgres"
             shutil.chown(self._folder, "postgres")
         options = ["-U", "zerotable", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
-        command = [programs() / "initdb", "-D", "data", *options]
+        command = [self._programs / "initdb", "-D", "data", *options]
         subprocess.run(command, check=True, capture_output=True, timeout=120, **self._as)
         self.start()
         return self
@@ -58,7 +51,7 @@ class Cluster:
         return self.url(name)
 
     def start(self):
-        command = [programs() / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", ""]
+        command = [self._programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-k", ""]
         log = self._folder / "postgres.log"
         with log.open("ab") as output:
             self.process = subprocess.Popen(
