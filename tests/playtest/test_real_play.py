@@ -10,13 +10,16 @@ from pathlib import Path
 import pytest
 
 from tests.table.campaigns import CAMPAIGNS
-from tests.table.playing import ASPECTS, PLAY, TRAITS, new_table, stakeout
+from tests.table.playing import ASPECTS, DICE, PLAY, TRAITS, new_table, stakeout
 from zerotable.cli import main
+from zerotable.playtest.real.reporting import report
 from zerotable.playtest.real.statistics import Wins, median
 from zerotable.service.exports import export
 
 RELEASED = Path(__file__).parents[1] / "released" / "a8dcf3b"
 BEST = {"Speed": [9, 6, 3], "Accuracy": [6, 4, 3, 3], "Size": [9, 4]}
+# A second item of Equipment costs 1¤ as the dice are rolled.
+PAID = {"use": [*TRAITS, "Lens"], "dice": f"{DICE} 1"}
 
 
 @pytest.fixture(autouse=True)
@@ -106,6 +109,67 @@ def test_voided_undone_and_open_rolls_are_left_out_with_their_money(table):
     assert columns("signal-purses", "pay", "expenses", "other") == [("6", "-4", "0")]
     page = Path("out", "signal-table.html").read_text("utf-8")
     assert "Left out: 1 voided, 1 undone and 1 still open." in page
+
+
+def purse_section(seat):
+    """The section on purses, and the `purse` of each roll."""
+    with report("signal", [Path(saved(seat))]) as made:
+        sections = {it.id: it.answers[0] for it in made.sections}
+        return sections["purses"], [row["purse"] for row in sections["table"].data]
+
+
+def course(section):
+    (line,) = section.charts[-1].series
+    return [point.value for point in line.points.values()]
+
+
+def test_the_purses_chart_files_and_words_all_agree_with_the_ledger():
+    gm = new_table("signal")
+    ann = gm.join("Ann")
+    detective = ann.character("detective", currency=50, equipment={"Binoculars": 2, "Lens": 1})
+    table = gm, ann, detective
+    ann.do("confirm", roll=(undone := stakeout(*table, **PAID)), play=PLAY)
+    ann.do("confirm", roll=stakeout(*table, **PAID), play=PLAY)
+    gm.do("undo", roll=undone)
+    gm.do("void", roll=stakeout(*table, **PAID))
+    ann.do("confirm", roll=stakeout(*table), play=PLAY)
+    stakeout(*table, **PAID)
+    for seat in gm, ann:
+        section, after_each_roll = purse_section(seat)
+        assert after_each_roll == [50 - 1 + 2, 50 - 1 + 2 + 2]
+        assert course(section) == [50, 49, 51, 53, ann.purse(detective)]
+        assert {key: it for key, it in section.data[0].items() if it} == {
+            "character": "The Detective",
+            "opening": 50,
+            "pay": 12,
+            "traits": -1,
+            "expenses": -8,
+            "open_rolls": -1,
+            "purse": 52,
+        }
+        assert sum(it.value for it in section.charts[0].series[0].points.values()) == 52 - 50
+        assert "traits cost 1¤" in section.finding
+        assert "still open have cost 1¤. 1 purse went from 50¤ to 52¤." in section.finding
+
+
+def test_a_purse_that_changes_hands_adds_up_in_every_seats_report(table):
+    gm, ann, detective = table
+    bo = gm.join("Bo")
+    ann.do("confirm", roll=stakeout(*table), play=PLAY)
+    ann.do("confirm", roll=(hidden := stakeout(*table, visibility="private")), play=PLAY)
+    gm.do("give_character", character=detective, seat=bo.id)
+    bo.do("confirm", roll=stakeout(gm, bo, detective), play=PLAY)
+    gm.do("undo", roll=hidden)
+    assert bo.purse(detective) == 54
+    # Ann never hears of the refund, and Bo never hears of the roll.
+    for seat, other, purses in (
+        (gm, 0, [50, 52, 54]),
+        (ann, 2, [50, 52, 54]),
+        (bo, 52, [54, 56, 54]),
+    ):
+        section, _ = purse_section(seat)
+        assert (section.data[0]["other"], course(section)) == (other, purses)
+        assert ("Other changes come to" in section.finding) == bool(other)
 
 
 def test_a_renamed_trait_keeps_its_uses(table):

@@ -11,6 +11,7 @@ from typing import IO, Any, Generic, TypeVar
 from zerotable.errors import Ambiguous, BadFile
 from zerotable.games import GAME_NAMES, Game
 from zerotable.playtest.real.group import Group
+from zerotable.playtest.real.ledgers import Ledgers
 from zerotable.table.reviewing import Review
 from zerotable.table.viewing import EventView
 
@@ -19,8 +20,6 @@ _View = TypeVar("_View")
 _SCHEMA = """
 CREATE TABLE events (source, seq, gist, is_roll, PRIMARY KEY (source, seq)) WITHOUT ROWID;
 CREATE TABLE rolls (source, id, status, played, PRIMARY KEY (source, id));
-CREATE TABLE amounts (source, character, roll, reason, amount);
-CREATE INDEX ledgers ON amounts (source, character);
 """
 # Two logs are of one table if they agree through the first roll that both hold. Past it they may
 # part, as when a table is imported and played on.
@@ -37,7 +36,8 @@ HAVING min(earlier.gist = later.gist)
 class Played(Generic[_View]):
     """A roll, with the time and the seat of its dice and of its Confirm, where those were seen.
 
-    `source` is its table's place among the groups, and `purse` what its Confirm left.
+    `source` is its table's place among the groups, and `purse` what its Confirm left, by the
+    ledger without voided and undone rolls. `paid_at` is the `seq` of that Confirm's entry.
     """
 
     source: int
@@ -46,6 +46,7 @@ class Played(Generic[_View]):
     rolled_by: int | None = None
     confirmed_at: datetime | None = None
     confirmed_by: int | None = None
+    paid_at: int | None = None
     purse: int | None = None
 
 
@@ -55,6 +56,7 @@ class Campaign:
     def __init__(self, game: Game, scratch: sqlite3.Connection) -> None:
         self.game, self.scratch = game, scratch
         self.groups: list[Group] = []
+        self.ledgers = Ledgers(scratch)
         scratch.executescript(_SCHEMA)
 
     def read(self, name: str, file: IO[bytes]) -> None:
@@ -65,7 +67,9 @@ class Campaign:
                 way_out = f"Use: zerotable playtest {other}"
                 raise BadFile(f"This is a {GAME_NAMES[other]} table. {way_out}")
             group.take(event)
+            self.ledgers.take(source, event)
             self._keep(source, event)
+        self.ledgers.close(source)
         group.seat = review.seat
         if same := self.scratch.execute(_SAME_TABLE, {"source": source}).fetchone():
             raise Ambiguous(
@@ -81,29 +85,19 @@ class Campaign:
     def finished(self) -> Iterator[Played[Any]]:
         """The rolls that count, table by table, in the order of their dice."""
         query = "SELECT played FROM rolls WHERE status = 'done' ORDER BY source, id"
-        return (pickle.loads(played) for (played,) in self.scratch.execute(query))
-
-    def amounts(self, source: int, character: int) -> Counter[str]:
-        """A character's ledger by reason, as if no voided or undone roll had been made."""
-        query = """
-            SELECT reason, sum(amount) FROM amounts
-            LEFT JOIN rolls ON (rolls.source, id) = (amounts.source, roll)
-            WHERE (amounts.source, character) = (?, ?) AND reason != 'refund'
-                AND coalesce(status, '') NOT IN ('voided', 'undone')
-            GROUP BY reason
-        """
-        return Counter(dict(self.scratch.execute(query, (source, character))))
+        for (kept,) in self.scratch.execute(query):
+            played = pickle.loads(kept)
+            if played.paid_at:
+                purse = played.source, played.roll.character
+                played.purse = self.ledgers.balance_at(*purse, played.paid_at)
+            yield played
 
     def _keep(self, source: int, event: EventView) -> None:
-        run, roll, entry = self.scratch.execute, event.roll, event.entry
+        run, roll = self.scratch.execute, event.roll
         gist = event.type, event.at.timestamp(), event.by_name, roll and roll.dice
         named = event.setup or event.seat
         row = source, event.seq, repr((*gist, named and named.name)), bool(roll)
         run("INSERT INTO events VALUES (?, ?, ?, ?)", row)
-        if entry:
-            for reason, amount in entry.amounts.items():
-                line = source, entry.character, roll and roll.id, reason, amount
-                run("INSERT INTO amounts VALUES (?, ?, ?, ?, ?)", line)
         if not roll:
             return
         key = source, roll.id
@@ -114,5 +108,5 @@ class Campaign:
             played.rolled_at, played.rolled_by = event.at, event.by
         elif event.type == "roll_confirmed":
             played.confirmed_at, played.confirmed_by = event.at, event.by
-            played.purse = entry.balance if entry else None
+            played.paid_at = event.seq if event.entry else None
         run("REPLACE INTO rolls VALUES (?, ?, ?, ?)", (*key, roll.status, pickle.dumps(played)))

@@ -17,7 +17,7 @@ Who = tuple[int, int]
 
 @dataclass
 class Group:
-    """`seat` is whose export it is. `sheets` and `purses` are those that this seat saw."""
+    """`seat` is whose export it is. `sheets` are those that this seat saw."""
 
     file: str
     name: str = ""
@@ -25,7 +25,6 @@ class Group:
     players: dict[int, str] = field(default_factory=dict)
     characters: dict[int, str] = field(default_factory=dict)
     sheets: dict[int, Any] = field(default_factory=dict)
-    purses: dict[int, int] = field(default_factory=dict)
     _renamed: dict[int, dict[Trait, Trait]] = field(default_factory=dict)
 
     def take(self, event: EventView) -> None:
@@ -34,7 +33,6 @@ class Group:
         if seat := event.seat:
             self.players[seat.id] = seat.name
         if entry := event.entry:
-            self.purses[entry.character] = entry.balance
             self.characters[entry.character] = entry.character_name
         if roll := event.roll:
             self.players.setdefault(roll.seat, roll.seat_name)
