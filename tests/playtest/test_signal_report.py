@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -11,6 +12,7 @@ from zerotable.playtest.asking import ask
 from zerotable.playtest.evidence import Evidence
 from zerotable.playtest.signalzero import Study, curves
 from zerotable.playtest.signalzero.players import BEST
+from zerotable.playtest.signalzero.purchases import coin
 from zerotable.playtest.signalzero.simulations import play_rolls
 from zerotable.playtest.what_if import WhatIf
 from zerotable.signalzero import Character, Rulings, plain_pool
@@ -164,6 +166,22 @@ def test_findings_follow_the_house_rules(change, findings):
     found = {section.id: section.answers[0].finding for section in made.sections}
     assert {key: words for key, words in findings.items() if words not in found[key]} == {}
     assert b"".join(page.html(made, "")).count(b"<section") == len(found)
+
+
+def test_the_verdict_on_spending_is_the_cheaper_rescue_of_the_two_that_it_prints():
+    verdicts = set()
+    rolls = (3, 1), (4, 3), (5, 1), (8, 1), (14, 1), (60, 1)
+    for (pool, skillset), group, item in product(rolls, (1, 3, 40), (0, 1, 5)):
+        rulings = replace(QUICK, group_cost=group, extra_trait_cost=item)
+        said = coin(replace(STUDY, pool=pool, skillset=skillset, rulings=rulings)).finding
+        verdicts.add(re.match(r"Coin for coin, on \w+|On \w+", said)[0])
+        if said.startswith("Coin for coin"):
+            prices = re.search(r"rescues a roll for ([\d.]+)¤(?:.*against ([\d.]+)¤)?", said)
+            assert float(prices[1]) <= float(prices[2] or "inf"), said
+        if lift := re.search(r"from (\S+%) to (\S+%)", said):
+            assert lift[1] != lift[2], said
+        assert not (said.startswith(("On a group", "Coin")) and "next to nothing" in said)
+    assert len(verdicts) == 5
 
 
 def test_a_comparison_gives_both_rules_the_same_dice_and_moves_only_what_changed():

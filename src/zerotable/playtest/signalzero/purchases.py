@@ -134,46 +134,63 @@ def _verdict(study: Study, plain: Curve, wider: Curve) -> tuple[str, list[str]]:
     if not rulings.group_cost:
         rest = "so is Equipment" if not rulings.extra_trait_cost else "only Equipment has a price"
         return f"There is no choice to make: groups are free under these rules, and {rest}.", []
+    items = {r: _with_item(plain, study.pool, r) for r in range(1, MAX_RANK + 1)}
+    # The price of one rescued roll: an item is paid for on every roll, a group only on that one.
+    prices = {
+        r: rulings.extra_trait_cost / (it.value - now.value)
+        for r, it in items.items()
+        if _lifts(now, it)
+    }
+    if not _lifts(now, bought):
+        choice, other = "neither", "and so does any item"
+        if not rulings.extra_trait_cost:
+            other = "and Equipment is free under these rules"
+        elif helps := min(prices, default=None):
+            choice = "Equipment"
+            other = f"while an item of Rank {helps} ({item}) makes it {items[helps].words('%')}"
+        return (
+            f"On {choice}: with {study.setting}, a group ({group}) adds next to nothing to the "
+            f"{now.words('%')} chance to succeed everywhere, {other}."
+        ), []
     if not rulings.extra_trait_cost:
         return (
             f"On a group, since Equipment is free under these rules: with {study.setting}, {group} "
             f"takes the chance to succeed everywhere from {now.words('%')} to {bought.words('%')}."
         ), []
-    gains = {r: _with_item(plain, study.pool, r).value - now.value for r in range(1, MAX_RANK + 1)}
-    rescued = bought.value - now.value
-    if rescued < NEGLIGIBLE:
-        helps = next((r for r, gain in gains.items() if gain >= NEGLIGIBLE), None)
-        other = "nor does any item"
-        if helps:
-            lifted = _with_item(plain, study.pool, helps).words("%")
-            other = f"while an item of Rank {helps} ({item}) makes it {lifted}"
-        return (
-            f"On {'Equipment' if helps else 'neither'}: with {study.setting}, a group ({group}) "
-            f"adds next to nothing to the {now.words('%')} chance to succeed everywhere, {other}."
-        ), []
+    # The verdict comes with the prices that it rests on. The chances alone can point the other way.
+    if cheaper := next((r for r, price in prices.items() if price < rulings.group_cost), None):
+        verdict = (
+            f"Equipment of Rank {cheaper} or more, which rescues a roll for "
+            f"{amount(prices[cheaper], '¤')} or less, against {group} with a group"
+        )
+    else:
+        verdict = f"a group, which rescues a roll for {group}"
+        if prices:
+            verdict += f", against {amount(min(prices.values()), '¤')} or more with an item"
     match = _match(plain, wider, study.pool)
-    # The price of one rescued roll: an item is paid for on every roll, a group only on that one.
-    prices = {r: rulings.extra_trait_cost / gain for r, gain in gains.items() if gain > 0}
-    cheaper = next((r for r, price in prices.items() if price < rulings.group_cost), None)
-    choice = f"Equipment of Rank {cheaper} or more" if cheaper else "a group"
     rival = f"which takes an item ({item}) of Rank {match} to match"
     if match is None:
         rival = f"which no item ({item}) matches"
     elif match == 1:
-        lifted = _with_item(plain, study.pool, 1).words("%")
-        rival = f"while even an item ({item}) of Rank 1 makes it {lifted}"
+        rival = f"and an item ({item}) of Rank 1 to {items[1].words('%')}"
     finding = (
-        f"Coin for coin, on {choice}: with {study.setting}, a group ({group}) lifts the chance to "
+        f"Coin for coin, on {verdict}. With {study.setting}, a group ({group}) lifts the chance to "
         f"succeed everywhere from {now.words('%')} to {bought.words('%')}, {rival}."
     )
     note = (
-        f"A group is bought after the dice are seen, on just the {percent(rescued)} of rolls that "
-        f"it rescues, so a rescue costs {group}. An item beyond the free one is paid for before "
-        "every roll, needed or not"
+        "A group is bought after the dice are seen, on just the "
+        f"{percent(bought.value - now.value)} of rolls that it rescues, so a rescue costs {group}. "
+        "An item beyond the free one is paid for before every roll, needed or not"
     )
     if (shown := cheaper or match or MAX_RANK) in prices:
         note += f": at Rank {shown}, that comes to {amount(prices[shown], '¤')} a rescue"
     return finding, [f"{note}."]
+
+
+def _lifts(before: Estimate, after: Estimate) -> bool:
+    """By enough to show in the two figures as they are printed."""
+    gain = after.value - before.value
+    return gain >= NEGLIGIBLE and percent(after.value) != percent(before.value)
 
 
 def _with_item(curve: Curve, size: int, rank: int) -> Estimate:
@@ -193,6 +210,6 @@ def _match(plain: Curve, wider: Curve, size: int) -> int | None:
 
 
 def _match_words(plain: Curve, wider: Curve, size: int) -> str:
-    if wider.at[size].value - plain.at[size].value < NEGLIGIBLE:
+    if not _lifts(plain.at[size], wider.at[size]):
         return "–"
     return str(_match(plain, wider, size) or f"over {MAX_RANK}")
