@@ -1,7 +1,8 @@
 import json
 import pickle
+import re
 from fractions import Fraction
-from itertools import product
+from itertools import combinations_with_replacement, product
 from pathlib import Path
 
 import pytest
@@ -10,10 +11,12 @@ from zerotable.cli import main
 from zerotable.errors import OverLimit
 from zerotable.files import load_rules
 from zerotable.playtest import tuning
+from zerotable.playtest.abolished import abolished
 from zerotable.playtest.tuning import Aim, Sweep, tune
 from zerotable.signalzero import Rulings, odds, plain_pool
 
 AIM = "pool=6,skillset=1,aspects=2,chance=50%"
+TWELVE = "pool=12,skillset=3,aspects=2"
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +39,7 @@ def test_every_valid_combination_is_ranked_by_its_worst_miss_on_exact_odds(capsy
         miss = max(abs(first - Fraction(1, 2)), abs(second - Fraction(3, 4)))
         varied = {"success_total": total, "free_groups": groups}
         expected.append((miss, varied, [str(first), str(second)]))
-    expected.sort(key=lambda it: it[0])
+    expected.sort(key=lambda it: (it[1]["success_total"] == 16, it[0]))
     told = json.loads(capsys.readouterr().out)
     found = [(Fraction(it["miss"]), it["rulings"], it["chances"]) for it in told["candidates"]]
     assert found == expected
@@ -75,6 +78,65 @@ def test_of_equal_misses_the_fewest_changes_from_the_given_rules_come_first():
     found = tune(Sweep.read(Rulings(tier_step=3), ["tier_step=1-5"], [AIM]))
     assert (found.candidates[0].rulings.tier_step, found.candidates[0].changed) == (3, ())
     assert found.notes == ["Varying tier_step moved no aim."]
+
+
+def test_a_candidate_that_abolishes_tier_one_ranks_last_and_is_labelled(capsys):
+    exact = odds(plain_pool(12, skillset=3, rulings=Rulings(success_total=16)), {"A": 1, "B": 1})
+    line = f"signal --vary success_total=14-16 --aim {TWELVE},chance={float(exact.chance):.6f}"
+    assert command(f"{line} --json --out best.toml") == 0
+    told = json.loads(capsys.readouterr().out)
+    found = [(it["rulings"]["success_total"], it["abolishes"]) for it in told["candidates"]]
+    assert found == [(15, []), (14, []), (16, ["Tier 1"])]
+    assert load_rules("best.toml").signal.success_total == 15
+    assert told["notes"] == [
+        "Ranked last, for abolishing Tier 1: 1 candidate, missing by 0 points at best."
+    ]
+    assert command(line) == 0
+    assert re.search(r"Abolishes\n15 .*\n14 .*\n16 .* Tier 1\n", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("vary", "part"),
+    [
+        ("success_total=5,6", "plain failure"),
+        ("extra_bad_below=0,1", "extra bad"),
+        ("group_cost=0,2", "Skillsets"),
+        ("free_groups=10,9", "Skillsets"),
+        ("pay_cap=0,1", "pay"),
+    ],
+)
+def test_so_does_one_that_abolishes_another_part_of_the_game(vary, part):
+    found = tune(Sweep.read(Rulings(), [vary], ["pool=6,aspects=2,chance=100%"]))
+    assert [it.abolishes for it in found.candidates] == [(), (part,)]
+
+
+def test_a_result_is_called_abolished_only_if_no_total_gives_it():
+    names = {1: "Tier 1", 0: "plain failure", -1: "extra bad"}
+    for totals, empty in product(combinations_with_replacement(range(5), 3), (True, False)):
+        if totals[1]:
+            keys = dict(
+                zip(("extra_bad_below", "success_total", "tier_two_total"), totals, strict=True)
+            )
+            rulings = Rulings(**keys, empty_is_extra_bad=empty)
+            never = names.keys() - map(rulings.tier, range(10))
+            assert set(abolished(rulings)) == {names[it] for it in never}, rulings
+
+
+@pytest.mark.parametrize(
+    ("vary", "words"),
+    [
+        ("group_cost=0", "These rules abolish Skillsets."),
+        ("group_cost=0,1", "Only candidates that abolish part of the game are within 5 points"),
+    ],
+)
+def test_the_finding_says_when_only_such_a_candidate_meets_the_aims(vary, words):
+    assert words in tune(Sweep.read(Rulings(), [vary], ["pool=12,aspects=2,chance=99%"])).finding
+
+
+@pytest.mark.parametrize(("tier_two", "wider"), [(16, False), (17, True)])
+def test_no_wider_range_is_advised_that_would_abolish_tier_one(tier_two, wider):
+    terms = ["success_total=14-15"], [f"{TWELVE},chance=1%"]
+    assert bool(tune(Sweep.read(Rulings(tier_two_total=tier_two), *terms)).notes) == wider
 
 
 def test_the_best_is_written_over_the_given_rules_of_both_games():

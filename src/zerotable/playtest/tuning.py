@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from zerotable.errors import OverLimit
+from zerotable.errors import OverLimit, ZerotableError
+from zerotable.playtest.abolished import abolished
 from zerotable.playtest.aims import Aim
 from zerotable.playtest.differences import differences, said, spelled
 from zerotable.playtest.estimates import amount
@@ -26,12 +27,16 @@ ExactOdds = dict[tuple[tuple[int, ...], int, int], Fraction]
 
 @dataclass(frozen=True)
 class Candidate:
-    """Rulings with their exact chance for each aim, their worst `miss`, and the keys `changed`."""
+    """Rulings with their exact chance for each aim, their worst `miss`, and the keys `changed`.
+
+    `abolishes` names each part of the game that they do away with, such as "Tier 1".
+    """
 
     rulings: Rulings
     chances: tuple[Fraction, ...]
     miss: Fraction
     changed: tuple[str, ...]
+    abolishes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,11 +56,16 @@ class Tuning:
         changes = [f"{self.sweep.name(key)} = {self._value(best, key)}" for key in best.changed]
         rules = listed(changes) if changes else "the rules as they are"
         miss = amount(float(best.miss), "points")
+        loss = f" These rules abolish {listed(best.abolishes)}." if best.abolishes else ""
         if self.close:
-            return f"The best is {rules}, which misses no aim by more than {miss}."
+            return f"The best is {rules}, which misses no aim by more than {miss}.{loss}"
+        within = f"within {amount(float(CLOSE), 'points')} of every aim"
+        start = f"No candidate is {within}. The {'best' if self._last else 'nearest'}"
+        if any(it.miss <= CLOSE for it in self._last):
+            start = f"Only candidates that abolish part of the game are {within}. The best other"
         return (
-            f"No candidate is within {amount(float(CLOSE), 'points')} of every aim. The nearest is "
-            f"{rules}, which misses one by {miss}. Vary more rulings, or ease an aim."
+            f"{start} is {rules}, which misses one by {miss}.{loss} "
+            "Vary more rulings, or ease an aim."
         )
 
     @property
@@ -68,6 +78,14 @@ class Tuning:
         ]
         if hard := len(sweep.valid) - len(self.candidates):
             notes.append(f"Left out: {count(hard, 'combination')} past the limit on exact odds.")
+        if last := self._last:
+            parts = dict.fromkeys(part for it in last for part in it.abolishes)
+            lost = [part for part in parts if part not in self.candidates[0].abolishes]
+            notes.append(
+                f"Ranked last, for abolishing {' or '.join(lost)}: "
+                f"{count(len(last), 'candidate')}, "
+                f"missing by {amount(float(min(it.miss for it in last)), 'points')} at best."
+            )
         if edges := list(self._edges()):
             notes.append(f"The best has {listed(edges)} tried, so a wider range may do better.")
         idle = filter(self._idle, sweep.vary)
@@ -76,16 +94,19 @@ class Tuning:
     def table(self, most: int) -> Grid:
         """The best few, with a column for each varied ruling and for each aim."""
         aims = [f"Aim {place}" for place, _ in enumerate(self.sweep.aims, 1)]
+        shown = self.candidates[:most]
+        labelled = any(it.abolishes for it in shown)
         rows = [
             [
                 *(self._value(it, key) for key in self.sweep.vary),
                 *map(percent, it.chances),
                 amount(float(it.miss), "points"),
+                *[", ".join(it.abolishes)] * labelled,
             ]
-            for it in self.candidates[:most]
+            for it in shown
         ]
         title = f"The best {len(rows)} of {count(len(self.candidates), 'candidate')}"
-        return Grid(title, (*self.sweep.vary, *aims, "Worst miss"), rows)
+        return Grid(title, (*self.sweep.vary, *aims, "Worst miss", *["Abolishes"] * labelled), rows)
 
     def as_data(self) -> dict[str, Any]:
         """The keys of `tune --json`."""
@@ -95,6 +116,7 @@ class Tuning:
                 "chances": list(map(str, it.chances)),
                 "miss": str(it.miss),
                 "changed": list(it.changed),
+                "abolishes": list(it.abolishes),
             }
             for it in self.candidates
         ]
@@ -105,6 +127,13 @@ class Tuning:
             "notes": self.notes,
         }
 
+    @property
+    def _last(self) -> list[Candidate]:
+        """Those that abolish more than the best does."""
+        return [
+            it for it in self.candidates if len(it.abolishes) > len(self.candidates[0].abolishes)
+        ]
+
     def _value(self, candidate: Candidate, key: str) -> str:
         return (said if self.sweep.labelled else spelled)(getattr(candidate.rulings, key))
 
@@ -114,10 +143,18 @@ class Tuning:
             tried = [getattr(it.rulings, one.key) for it in self.candidates]
             ranged = one.kind == "number" and None not in tried and len(set(tried)) > 1
             if ranged and self.candidates[0].miss and not self._idle(one.key):
-                if tried[0] == max(tried) < one.most:
+                if tried[0] == max(tried) and self._could_be(one.key, tried[0] + 1):
                     yield f"the highest {self.sweep.name(one.key)}"
-                elif tried[0] == min(tried) > one.least:
+                elif tried[0] == min(tried) and self._could_be(one.key, tried[0] - 1):
                     yield f"the lowest {self.sweep.name(one.key)}"
+
+    def _could_be(self, key: str, value: Any) -> bool:
+        """Whether the best could take this value, and be neither refused nor ranked last."""
+        best = self.candidates[0]
+        try:
+            return len(abolished(replace(best.rulings, **{key: value}))) <= len(best.abolishes)
+        except ZerotableError:
+            return False
 
     def _idle(self, key: str) -> bool:
         """Whether candidates that differ only in this ruling all have the same chances."""
@@ -130,6 +167,7 @@ class Tuning:
 def tune(sweep: Sweep, progress: Callable[[int, int], None] | None = None) -> Tuning:
     """Rank every valid combination by its worst miss, then by the fewest rulings changed.
 
+    Those that abolish a part of the game come after those that do not.
     `progress` hears how many exact odds are done, and how many there are in all.
     """
     found: ExactOdds = {}
@@ -160,10 +198,11 @@ def ranked(sweep: Sweep, found: ExactOdds) -> Tuning:
             met = tuple(found[figure] for figure in figures)
             miss = max(abs(it - aim.chance) for it, aim in zip(met, sweep.aims, strict=True))
             changed = tuple(it.key for it in differences(sweep.rulings, rulings))
-            candidates.append(Candidate(rulings, met, miss, changed))
+            candidates.append(Candidate(rulings, met, miss, changed, abolished(rulings)))
     if not candidates:
         raise OverLimit(
             "Every combination is past the limit on the work for exact odds. "
             "Aim at fewer Aspects, a lower tier or a smaller pool."
         )
-    return Tuning(sweep, sorted(candidates, key=lambda it: (it.miss, len(it.changed))))
+    candidates.sort(key=lambda it: (len(it.abolishes), it.miss, len(it.changed)))
+    return Tuning(sweep, candidates)

@@ -81,8 +81,9 @@ function drawCandidates({ finding, close, notes, table, queries }) {
   const items = table.rows.map((row, place) => {
     const figures = table.head.map((head, column) => {
       const ruling = theGame().rulings.find(({ key }) => key === head);
-      const words = [ruling?.label ?? head, " ", h("b", asCell(row[column]).text)];
-      return h("span", { class: ruling && "ruling" }, words);
+      const { text } = asCell(row[column]);
+      const look = ruling ? "ruling" : head === "Abolishes" && "abolishes";
+      return text && h("span", { class: look }, ruling?.label ?? head, " ", h("b", text));
     });
     const show = () => {
       tryRules(queries[place]);
