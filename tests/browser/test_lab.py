@@ -44,7 +44,6 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
         ann.page.unroute("**/lab/answer")
         slide(ann, SUCCESS, "ArrowLeft", 4)
         settles(ann, "89.2% of 12", "up 5.7 points", f"{SUCCESS}: was 14, now 13.")
-        ann.sees("Least total for Tier 2: was 16, now 17.")
         expect(ann.page.locator(".twin")).to_have_count(1)
         ann.page.get_by_text("The numbers").press("Enter")
         row = ann.page.get_by_role("row", name=re.compile("^12 ")).first
@@ -53,12 +52,16 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
 
         picture = ElementTree.parse(ann.download(ann.page.get_by_label("Download as SVG")))
         words = [it.text for it in picture.iter(f"{SVG}text")]
-        assert {"Skillset 3", "Pinned rules", "Least total for Tier 2: 17."} <= set(words)
+        assert {
+            "Skillset 3",
+            "Pinned rules",
+            f"Against the pinned rules. {SUCCESS}: was 14, now 13.",
+        } <= set(words)
         assert all(it.get("color") for it in picture.iter() if it.get("class") == "inked")
         numbers = ann.download(ann.page.get_by_label("Download as CSV")).read_text("utf-8-sig")
         assert '12,"Skillset 3, pinned",0.83' in numbers
         rules = load_rules(ann.download(ann.button("Download the rules")))
-        assert rules.signal == Rulings(tier_two_total=17)
+        assert rules.signal == Rulings()
 
         ann.fill(f"{SUCCESS}, typed", "lots")
         ann.sees(f'"{SUCCESS}" must be a whole number from 1 to 1,000, not "lots".')
@@ -212,6 +215,71 @@ def test_back_closes_what_is_open_then_retraces_the_questions_and_keeps_the_rule
     expect(tab).to_have_text("success")
     ann.page.go_back()
     ann.sees("Start a table")
+
+
+def test_a_reading_and_a_refusal_go_with_the_question_that_they_came_under(screen, tmp_path):
+    ann = screen()
+    ann.page.goto(f"{ann.root}lab?game=signal&pool=9")
+    settles(ann, "Dice in the pool: 9")
+    reading = ann.page.locator(".legend p").first
+    for drawer, label, pool in ("The roll", "Dice", 8), ("The rules", SUCCESS, 8):
+        ann.page.locator(".chart > svg").first.tap(position={"x": 250, "y": 40})
+        expect(reading).to_have_text(re.compile(r"Dice in the pool: \d\d"))
+        ann.press(drawer)
+        slide(ann, label, "ArrowLeft")
+        expect(reading).to_have_text(f"Dice in the pool: {pool}")
+        settles(ann, f"of {pool}")
+
+    (tmp_path / "bad.toml").write_text("[signal]\nsuccess_total = 'lots'")
+    ann.upload("Read a rules file", tmp_path / "bad.toml")
+    refusal = ann.page.get_by_text('not "lots"')
+    expect(refusal).to_be_visible()
+    slide(ann, SUCCESS, "ArrowLeft")
+    expect(refusal).to_have_count(0)
+
+
+def test_a_slider_gives_back_what_it_pushed_but_not_what_was_set_since(screen):
+    ann = screen(size=DESK)
+    ann.page.goto(f"{ann.root}lab?game=signal")
+    bad, two = "Extra bad below", "Least total for Tier 2"
+
+    def holds(*totals):
+        for label, total in zip((bad, SUCCESS, two), totals, strict=True):
+            expect(ann.page.get_by_label(f"{label}, typed")).to_have_value(str(total))
+
+    slider = ann.page.get_by_role("slider", name=two, exact=True)
+    slider.hover()
+    box, mouse = slider.bounding_box(), ann.page.mouse
+    mouse.down()
+    mouse.move(box["x"], centre(slider)["y"], steps=20)
+    holds(1, 1, 1)
+    mouse.move(box["x"] + box["width"], centre(slider)["y"], steps=20)
+    mouse.up()
+    holds(5, 13, 36)
+
+    ann.press("Back to the defaults")
+    slide(ann, SUCCESS, "ArrowRight", 5)
+    slide(ann, "Free groups, before a Skillset", "ArrowRight")
+    holds(5, 18, 18)
+    slide(ann, SUCCESS, "ArrowLeft")
+    holds(5, 17, 17)
+    slide(ann, SUCCESS, "ArrowLeft", 4)
+    holds(5, 13, 16)
+
+    slide(ann, SUCCESS, "ArrowRight", 5)
+    ann.fill(f"{two}, typed", 20)
+    slide(ann, SUCCESS, "ArrowLeft", 5)
+    holds(5, 13, 20)
+
+
+def test_the_tuner_lists_rules_without_tier_one_last_and_says_so(screen):
+    ann = screen()
+    search = "vary=success_total=14-16&aim=pool=12,skillset=3,aspects=3,chance=50%25"
+    ann.page.goto(f"{ann.root}lab?game=signal&question=tuner&{search}")
+    settles(ann, "Ranked last, for abolishing Tier 1")
+    ends = [f"{SUCCESS} 15.*points$", f"{SUCCESS} 14.*points$", f"{SUCCESS} 16.*Abolishes Tier 1$"]
+    expect(ann.page.locator(".candidates p")).to_have_text(list(map(re.compile, ends)))
+    ann.is_sound()
 
 
 def test_a_wide_table_keeps_its_headings_and_a_campaign_reads_out_its_last_purses(screen):

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { cell, field, menu, NOTE, NUMERIC, through, toggle } from "../core/fields.js";
 import { small } from "../core/pieces.js";
 import { asTyped } from "./address.js";
-import { lab, setValue, theGame, valueFor } from "./state.js";
+import { lab, setValue, slide, valueFor } from "./state.js";
 
 /** A slider spans a range up to this. Of a wider one it has the start, and the rest is typed. */
 const WHOLE_RANGE = 60;
@@ -14,16 +14,6 @@ const WHOLE_RANGE = 60;
 function sliderEnd({ most, default: usual }) {
   if (most <= WHOLE_RANGE) return most;
   return typeof usual === "number" ? Math.max(12, 2 * usual + 4) : WHOLE_RANGE / 2;
-}
-
-/** A slider pushes along the rulings that it would otherwise contradict. @param {Ruling} ruling @param {number} value */
-function slide(ruling, value) {
-  setValue(ruling, String(value));
-  for (const other of theGame().rulings) {
-    const held = Number(valueFor(other));
-    const above = other.key === ruling.not_above && held < value;
-    if (above || (other.not_above === ruling.key && held > value)) slide(other, value);
-  }
 }
 
 /** @param {Ruling} ruling */

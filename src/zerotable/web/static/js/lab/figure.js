@@ -12,18 +12,15 @@ import { asCell, drawGrid, folded } from "./grids.js";
 import { lab, theGame, valueFor } from "./state.js";
 import { readRules } from "./wishes.js";
 
-/** The x under the pointer, by its chart. @type {Record<string, number | undefined>} */
-const pointed = {};
-
 /** @param {string} key @param {Overlay} overlay @param {number} width */
 export function drawFigure(key, overlay, width) {
   const { chart } = overlay;
   const traces = tracesOf(overlay);
-  const at = pointed[key] ?? chart.marked ?? null;
+  const at = lab.pointed[key] ?? chart.marked ?? null;
   const { height, marks, plot } = picture(chart, traces, width, at);
   const point = (/** @type {number | undefined} */ x) => {
-    if (x !== pointed[key]) redraw();
-    pointed[key] = x;
+    if (x !== lab.pointed[key]) redraw();
+    lab.pointed[key] = x;
   };
   const onpointermove = (/** @type {PointerEvent} */ { currentTarget, clientX }) => {
     const x = clientX - /** @type {Element} */ (currentTarget).getBoundingClientRect().left;
@@ -35,6 +32,7 @@ export function drawFigure(key, overlay, width) {
     "aria-label": `${chart.title}. Its numbers follow as a table.`,
     onpointermove,
     onpointerdown: onpointermove,
+    onpointercancel: () => point(undefined), // the finger was only scrolling
     onpointerleave: (/** @type {PointerEvent} */ event) =>
       event.pointerType === "mouse" && point(undefined),
   };

@@ -3,7 +3,7 @@
 import { showDialog } from "../core/dialog.js";
 import { byId, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
-import { hooks, redraw, state } from "../core/store.js";
+import { complain, hooks, redraw, state } from "../core/store.js";
 import { labHost } from "../core/transport.js";
 import { partsOf, writeAddress } from "./address.js";
 import { drawLab } from "./frame.js";
@@ -16,6 +16,7 @@ const ADDRESS_MS = 350;
 
 let addressDue = false;
 let shownTab = "";
+let shownAddress = "";
 const ruler = new ResizeObserver(([{ contentRect }]) => {
   lab.width = Math.floor(contentRect.width);
   redraw();
@@ -49,7 +50,17 @@ function showTab() {
     ?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
+/** A chart's reading and a refusal belong to the question that they came under. */
+function dropOutdated() {
+  const address = writeAddress(lab.enquiry);
+  if (address === shownAddress) return;
+  shownAddress = address;
+  lab.pointed = {};
+  complain("");
+}
+
 function draw() {
+  dropOutdated();
   document.documentElement.dataset.game = lab.enquiry.game;
   render(byId("app"), drawLab());
   showDialog();

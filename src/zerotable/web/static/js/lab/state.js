@@ -13,6 +13,10 @@ export const lab = {
   table: /** @type {Schemas["Opening"]["table"] | null} */ (null),
   /** Whether Unpin has been pressed, after which moving a control pins nothing. */
   unpinned: false,
+  /** The x that is being read, by its chart. @type {Record<string, number | undefined>} */
+  pointed: {},
+  /** Each ruling that a slider holds out of its way, and what it was. @type {Map<Ruling, {by: Ruling, was: string}>} */
+  pushed: new Map(),
   /** The controls that a phone shows. */
   drawer: "",
   /** The room for an answer, in pixels. */
@@ -30,8 +34,33 @@ export const valueFor = (ruling, values = lab.enquiry.values) =>
 export function setValue(ruling, value) {
   const changes = theGame().rulings.includes(ruling) && value !== valueFor(ruling);
   if (changes && !lab.enquiry.pinned && !lab.unpinned) pin();
+  lab.pushed.delete(ruling);
   if (value === asTyped(ruling.default)) delete lab.enquiry.values[ruling.key];
   else lab.enquiry.values[ruling.key] = value;
+}
+
+/**
+ * A slider pushes along the rulings that it would contradict, and they go back as it does.
+ * @param {Ruling} ruling @param {number} value
+ */
+export function slide(ruling, value) {
+  setValue(ruling, String(value));
+  for (const [other, { by, was }] of lab.pushed) if (by === ruling) setValue(other, was);
+  /** @param {Ruling} from @param {1 | -1} way */
+  const push = (from, way) => {
+    for (const other of theGame().rulings) {
+      const [low, high] = way > 0 ? [from, other] : [other, from];
+      if (low.not_above !== high.key) continue;
+      if (Number(valueFor(low)) > Number(valueFor(high))) {
+        const was = valueFor(other);
+        setValue(other, valueFor(from));
+        lab.pushed.set(other, { by: ruling, was });
+      }
+      push(other, way);
+    }
+  };
+  push(ruling, 1);
+  push(ruling, -1);
 }
 
 /** The rulings among `values`, in their own order and without those that have their default. @param {Loose} values @returns {Values} */
