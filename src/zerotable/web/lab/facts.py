@@ -46,7 +46,7 @@ class ReadAddress:
 
 _PRESETS = {"signal": PRESETS.values()}
 _SEARCHES = {
-    "signal": "vary=success_total=10-16&vary=free_groups=1-3"
+    "signal": "vary=success_total=10-15&vary=free_groups=1-3"
     "&aim=pool=12,skillset=3,aspects=3,chance=95%25&aim=pool=12,skillset=0,aspects=3,chance=15%25"
 }
 
