@@ -149,7 +149,7 @@ def test_the_purses_chart_files_and_words_all_agree_with_the_ledger():
         }
         assert sum(it.value for it in section.charts[0].series[0].points.values()) == 52 - 50
         assert "traits cost 1¤" in section.finding
-        assert "still open have cost 1¤. 1 purse went from 50¤ to 52¤." in section.finding
+        assert "still open have cost 1¤. In all, 1 purse went from 50¤ to 52¤." in section.finding
 
 
 def test_a_purse_that_changes_hands_adds_up_in_every_seats_report(table):
@@ -165,10 +165,11 @@ def test_a_purse_that_changes_hands_adds_up_in_every_seats_report(table):
     for seat, other, purses in (
         (gm, 0, [50, 52, 54]),
         (ann, 2, [50, 52, 54]),
-        (bo, 52, [54, 56, 54]),
+        (bo, -2, [54, 56, 54]),
     ):
         section, _ = purse_section(seat)
         assert (section.data[0]["other"], course(section)) == (other, purses)
+        assert f"from {purses[0]}¤ to {purses[-1]}¤" in section.finding
         assert ("Other changes come to" in section.finding) == bool(other)
 
 

@@ -137,9 +137,10 @@ def _bars(axes: Axes, chart: Chart) -> None:
         )
     places = sorted({x for series in chart.series for x in series.points})
     axes.tick_params(axis="x", labelsize=9)
-    axes.set_xticks(
-        places, [fill(chart.name(x), 48 // len(places), break_long_words=False) for x in places]
-    )
+    room = 48 // len(places)
+    labels = [fill(chart.name(x), room, break_long_words=False) for x in places]
+    crowded = any(len(word) > room for label in labels for word in label.split())
+    axes.set_xticks(places, labels, rotation=30 if crowded else 0)
 
 
 def _scale(axes: Axes, chart: Chart, beside: Sequence[Chart]) -> None:

@@ -60,8 +60,9 @@ class Ledgers:
             (roll or (undone if reason == "refund" else None), reason, amount)
             for reason, amount in entry.amounts.items()
         ]
+        # A character that comes from another seat brings a purse whose lines this seat never saw.
         if unseen := entry.balance - self._balances[purse] - sum(entry.amounts.values()):
-            lines.append((None, OTHER, unseen))
+            lines.append((None, OTHER if purse in self._balances else "opening", unseen))
         self._balances[purse] = entry.balance
         for line in lines:
             self._run("INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)", (*purse, event.seq, *line))

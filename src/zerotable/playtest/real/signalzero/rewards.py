@@ -68,7 +68,7 @@ def purses(rows: Iterable[PlayRow], campaign: Campaign, labels: Labels) -> Analy
         + f"Rolls that are still open have cost {coins(-every[OPEN_ROLLS])}. "
         * (OPEN_ROLLS in rare)
         + f"Other changes come to {coins(every[OTHER])}. " * (OTHER in rare)
-        + f"{count(len(ledgers), 'purse')} went from {coins(every['opening'])} to "
+        + f"In all, {count(len(ledgers), 'purse')} went from {coins(every['opening'])} to "
         f"{coins(every['purse'])}."
     )
     unseen = "Other is what no line explains: a time on another seat, or a roll never refunded."
