@@ -17,6 +17,9 @@ MAX_RULING = 1_000
 MAX_FILE_BYTES = 1_000_000
 MAX_COINS = 1_000_000_000
 
+GROUPED_DIGITS = r"[1-9]\d{0,2}(?:(?:,\d{3}){1,9}|(?: \d{3}){1,9})"
+
+_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # Raised and lowered digits stay as they are: 3² is not 32.
 _ON_THE_LINE = re.compile("[^²³¹⁰-₎]+")
 _UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
@@ -26,9 +29,14 @@ def quote(value: object) -> str:
     """A user's value as it goes into a refusal: short, and on one line."""
     if isinstance(value, int) and abs(value) >= 10**MAX_NAME:
         return "a huge number"
-    text = str(value)
+    text = plain_spaces(str(value)).replace("\t", " ")
     shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:MAX_NAME])
     return f'"{shown}{"…" if len(text) > MAX_NAME else ""}"'
+
+
+def plain_spaces(text: str) -> str:
+    """With an ordinary space for each no-break, thin or wide one."""
+    return _SPACES.sub(" ", text)
 
 
 def plain_signs(text: str) -> str:
@@ -39,12 +47,12 @@ def plain_signs(text: str) -> str:
 
 
 def whole(value: object, what: str, low: int, high: int) -> int:
-    """`value` as an integer from `low` to `high`. It may be typed: `" 7"`, `"−1,200¤"`."""
+    """`value` as an integer from `low` to `high`. It may be typed: `"−1,200¤"`, `"1 200"`."""
     number = value
     if isinstance(value, str) and len(value) <= MAX_NOTE:
         text = plain_signs(value).strip("¤ ")
-        if re.fullmatch(r"[+-]?(\d{1,200}|[1-9]\d{0,2}(,\d{3}){1,9})", text):
-            number = int(text.replace(",", ""))
+        if re.fullmatch(rf"[+-]?(\d{{1,200}}|{GROUPED_DIGITS})", text):
+            number = int(re.sub("[, ]", "", text))
     elif isinstance(value, float) and value.is_integer():
         number = int(value)
     if isinstance(number, bool) or not isinstance(number, int):

@@ -21,12 +21,18 @@ ROLL = "signal roll --seed 1 --auto"
             "Cunning,Wealth,Binoculars",
         ),
         ("signal advise --aspects A --dice", "1×7 & 2х9", "7,9,9"),
+        ("signal roll --auto --aspects A --pool 9 --seed", "1\u202f200", "1200"),
         ("doublezero odds --base", "9+5", "14"),
         ("doublezero roll --base 14 --dice", "76%", "76"),
     ],
 )
 def test_typed_input_gives_what_the_plain_form_gives(run, command, typed, plain):
     assert run(command, typed, "--json").json == run(command, plain, "--json").json
+
+
+def test_a_command_pasted_with_a_no_break_space_is_refused_with_no_escape(run):
+    refusal = run("", "signal\u00a0roll").refusal
+    assert '"signal roll", whose space is not an ordinary one' in refusal
 
 
 def test_a_raised_digit_is_refused_as_it_was_typed(run):

@@ -212,3 +212,26 @@ def test_any_text_is_read_or_refused_on_one_line(text):
             read(text)
         except ZerotableError as error:
             assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("space", " \u00a0\u202f\u2009")
+def test_a_space_sets_off_the_thousands_of_a_number_but_parts_dice(space):
+    def typed(text):
+        return text.replace(" ", space)
+
+    assert whole(typed("1 200"), "It", 0, 9_999) == 1_200
+    assert whole(typed("−1 200 000 ¤"), "It", -(10**9), 0) == -1_200_000
+    assert notation.total(typed("1 200 + 5"), "It", 0, 9_999) == 1_205
+    assert notation.span_in(
+        typed("1 000-1 200"), "It", lambda end, _: whole(end, "It", 0, 9_999)
+    ) == range(1_000, 1_201)
+    assert (parse_faces(typed("9 4")), notation.percentile_in(typed("9 4"))) == ((9, 4), 94)
+    with pytest.raises(OutOfRange, match="cannot show 200"):
+        parse_faces(typed("1 200"))
+
+
+@pytest.mark.parametrize("typed", ["9 4", "1 20", "1 2000", "1200 000", "0 200", "1 200,000"])
+def test_digits_that_are_not_in_threes_are_refused_with_their_space_as_a_space(typed):
+    for read in whole, notation.total:
+        with pytest.raises(Unreadable, match=f'not "{typed}"'):
+            read(typed.replace(" ", "\u202f"), "It", 0, 10**9)

@@ -31,6 +31,7 @@ def _run(args: Sequence[str] | None) -> int:
     from zerotable.cli import console
     from zerotable.cli.app import app
     from zerotable.errors import ZerotableError
+    from zerotable.limits import plain_spaces, quote
 
     console.tolerate_any_encoding()
     try:
@@ -44,6 +45,10 @@ def _run(args: Sequence[str] | None) -> int:
     except typer.TyperException as error:
         # A command group that is given nothing has shown its help, and has no more to say.
         if message := error.format_message().strip():
+            for word in sys.argv[1:] if args is None else args:
+                if plain_spaces(word) != word:  # Typer would show that space as an escape
+                    shown = f"{quote(word)}, whose space is not an ordinary one"
+                    message = message.replace(repr(word), shown)
             context = getattr(error, "ctx", None)
             see = f" See: {context.command_path} --help" if context else ""
             console.refuse(f"{message}{'' if message[-1] in '.?)' else '.'}{see}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from zerotable.errors import Ambiguous, OutOfRange
-from zerotable.limits import MAX_NAME, MAX_POOL, plain_signs, quote, whole
+from zerotable.limits import GROUPED_DIGITS, MAX_NAME, MAX_POOL, plain_signs, quote, whole
 
 # A die is a W in German, and a к or a д in Russian.
 _DICE = re.compile(r"(?<=\d) ?(?:dice|die|[dwкд] ?(\d*))", re.IGNORECASE)
@@ -30,7 +30,7 @@ def pool_size(value: object, what: str) -> int:
 
 def span_in(text: str, what: str, read: Callable[[str, str], int] = pool_size) -> range | None:
     """The numbers of `2-30`, whose ends `read` checks, or None where `text` is not a range."""
-    ends = re.fullmatch(r"(\d+) ?(?:[-~〜]|\.{2,3}|to) ?(\d.*)", _short(text))
+    ends = re.fullmatch(rf"(\d+|{GROUPED_DIGITS}) ?(?:[-~〜]|\.{{2,3}}|to) ?(\d.*)", _short(text))
     if not ends:
         return None
     low, high = (read(end, what) for end in ends.groups())
@@ -45,4 +45,6 @@ def _short(value: object) -> str:
 
 def _sum(text: str) -> int | None:
     terms = [term.strip() for term in text.split("+")]
-    return sum(map(int, terms)) if all(map(str.isdecimal, terms)) else None
+    if not all(re.fullmatch(rf"\d+|{GROUPED_DIGITS}", term) for term in terms):
+        return None
+    return sum(int(re.sub("[, ]", "", term)) for term in terms)
