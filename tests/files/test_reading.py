@@ -68,6 +68,12 @@ def test_empty_house_rules_are_the_defaults():
         (SIGNAL + "attributes = [1]", "attributes must be a table"),
         (SIGNAL + "currency = 1.5", "currency must be a whole number"),
         (SIGNAL + "marks.reputations.Feared = 1", 'No Reputation "Feared"'),
+        (
+            SIGNAL + "currency = 1\u202f200",
+            'Line 3 has the number "1 200". In TOML, write it as 1200',
+        ),
+        (SIGNAL + "currency = -1,200  # owed", "write it as -1200"),
+        (SIGNAL + "currency =\t5\u2009coins", '"currency = 5 coins"'),
         (SIGNAL + "currency = ", "currency ="),
         (SIGNAL + "[equipment]\nOld Car = 1", "line 4"),
         (f"```toml\n{SIGNAL}```", "Remove the ``` lines"),
@@ -107,6 +113,11 @@ def test_a_later_format_is_refused_as_too_new_before_its_keys_are_judged(read):
 def test_a_path_that_is_no_file_is_refused(tmp_path, name):
     with pytest.raises(BadFile, match="Cannot read"):
         load_character(tmp_path / name)
+
+
+@pytest.mark.parametrize("space", " \u00a0\u202f\u2009\u3000")
+def test_any_kind_of_space_is_a_space(space):
+    assert parse_character(f'{SIGNAL}currency{space}= "1{space}200"').currency == 1200
 
 
 def read_or_refuse(read, content):

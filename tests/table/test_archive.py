@@ -60,7 +60,8 @@ def first(export):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "The export is cut short, or is not JSON. Import the JSON export, whole."),
+        ("", "The export is empty. Import the JSON export, whole."),
+        ("{", "The export is cut short, or is not JSON. Import the JSON export, whole."),
         ("\n".join(RAW.splitlines()[:4]), "is not JSON, after event 3. "),
         (RAW + RAW, "is not JSON, after event"),
         ("seq,time (UTC),player", "is not JSON"),

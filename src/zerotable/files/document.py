@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from zerotable import names
+from zerotable import file_kinds, names
 from zerotable.errors import BadFile, OverLimit, TooNew, Unreadable, ZerotableError
-from zerotable.limits import MAX_COINS, MAX_FILE_BYTES, quote, whole
+from zerotable.limits import GROUPED_DIGITS, MAX_COINS, MAX_FILE_BYTES, plain_spaces, quote, whole
 
 FORMAT = 1
 
@@ -17,7 +17,13 @@ FORMAT = 1
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:^|[{{,])[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{20}}", re.MULTILINE)
 _STRAIGHT = str.maketrans("“”„‟«»″‘’‚", '"' * 7 + "'" * 3)
-_WORD_PROCESSORS = {b"{\\rtf": "rich text (RTF)", b"PK\x03\x04": "a word processor's document"}
+_WANTED = "A character or house rules file is TOML: plain text, with lines of name = value."
+_PLAIN_TEXT = "Save it again as plain text: in TextEdit, choose Format, then Make Plain Text."
+_WAYS_OUT = {
+    file_kinds.JSON: f"{_WANTED} If this is a table's export, import it as a table.",
+    file_kinds.RICH_TEXT: _PLAIN_TEXT,
+    file_kinds.OFFICE: _PLAIN_TEXT,
+}
 
 
 @contextmanager
@@ -32,20 +38,16 @@ def naming(source: str) -> Iterator[None]:
 
 def text_of(raw: bytes) -> str:
     """A file's text with plain line ends, and plain spaces for those pasted from a web page."""
-    return io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read().replace("\u00a0", " ")
+    return plain_spaces(io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read())
 
 
 def parse(content: str | bytes, newest: int = FORMAT) -> dict[str, Any]:
     """A file's keys, less its checked `format`."""
     raw = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+    if (kind := file_kinds.kind_of(raw)) and kind != file_kinds.TOML:
+        raise Unreadable(f"It is {kind}. {_WAYS_OUT.get(kind, _WANTED)}")
     if len(raw) > MAX_FILE_BYTES:
         raise OverLimit("The limit is 1 MB for a character or rules file.")
-    for start, kind in _WORD_PROCESSORS.items():
-        if raw.startswith(start):
-            raise Unreadable(
-                f"It is saved as {kind}. Save it again as plain text: "
-                "in TextEdit, choose Format, then Make Plain Text."
-            )
     try:
         text = text_of(raw)
         if _DEEP_KEY.search(text):
@@ -87,6 +89,9 @@ def _explained(text: str, message: str) -> str:
             f"Line {number} has a curly quote: {quote(line)}. "
             'Use straight quotes ("), and turn off smart quotes in your editor.'
         )
+    if grouped := re.search(rf"= *([+-]?{GROUPED_DIGITS})\s*(?:#|}}|,|$)", line):
+        digits = re.sub("[, ]", "", grouped[1])
+        return f"Line {number} has the number {quote(grouped[1])}. In TOML, write it as {digits}."
     if line.startswith("```"):
         return f"{message}. Remove the ``` lines, which were copied with the text."
     if message.startswith(("Expected '='", "Invalid statement", "Invalid initial character")):

@@ -8,9 +8,12 @@ from typing import IO, Any
 
 import ijson
 
+from zerotable import file_kinds
 from zerotable.errors import BadFile
 
 ADVICE = "Import the JSON export, whole."
+_TOML_ADVICE = "For a character or house rules file, start a table and add it there."
+_CHUNK = 2**16
 # Of one event, or of what stands around the events. Each is far past what a table can write.
 MAX_BYTES = 10_000_000
 _MAX_TOKENS = 200_000
@@ -22,7 +25,7 @@ class EventStream:
     """Yields each event's JSON. Afterwards, `rest` is the document without them."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        self._file = codecs.EncodedFile(file, "utf-8", "utf-8-sig")
+        self._file = file
         self._builder = ijson.ObjectBuilder()
         self._events = self._bytes = 0
 
@@ -55,11 +58,21 @@ class EventStream:
                 yield json.dumps(log.pop())
 
     def _chunks(self) -> Iterator[bytes]:
-        while chunk := self._file.read(2**16):
+        for text in codecs.iterdecode(self._read(), "utf-8-sig"):
+            yield text.encode()
+
+    def _read(self) -> Iterator[bytes]:
+        if not (chunk := self._file.read(_CHUNK)):
+            raise self._refusal("is empty")
+        if (kind := file_kinds.kind_of(chunk)) and kind != file_kinds.JSON:
+            way = _TOML_ADVICE if kind == file_kinds.TOML else ADVICE
+            raise BadFile(f"The file is not JSON, as a table's export is. It is {kind}. {way}")
+        while chunk:
             self._bytes += len(chunk)
             if self._bytes > MAX_BYTES:
                 raise self._refusal(f"has over {MAX_BYTES // 10**6} MB in one place")
             yield chunk
+            chunk = self._file.read(_CHUNK)
 
     def _refusal(self, fault: str) -> BadFile:
         place = f", after event {self._events:,}" if self._events else ""
