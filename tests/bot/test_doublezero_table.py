@@ -133,6 +133,23 @@ def test_a_command_answers_a_call_with_real_dice(doublezero):
     assert text.splitlines()[-1].startswith("typed dice · ")
 
 
+def test_names_that_look_like_ids_are_names(server, doublezero):
+    gm, ann = doublezero.gm, doublezero.ann
+    seat = ann.in_browser(server)
+    twin = seat.character("agent")
+    for name in f"The Agent #{twin}", str(twin), "007":
+        seat.character("agent", name=name)
+    offered = ann.complete("character show", "character")
+    assert len(offered) == 5
+    assert ann.complete("character show", "character", "00") == ["007"]
+    for name in str(twin), "007":
+        assert name in ann.slash("character show", character=name).private.text
+    assert gm.slash("gm call", players="Ann", skill="Driving").posted
+    (call,) = ann.complete("doublezero", "call")
+    label = f"{call.split()[0].removeprefix('#')} Ronin"
+    assert "as a call" in ann.slash("doublezero", call=label).refusal
+
+
 def test_odds_follow_the_tables_house_rules(server, doublezero):
     doublezero.gm.in_browser(server).do("change_table", rulings={"target_succeeds": False})
     assert "69% to succeed" in doublezero.ann.slash("odds doublezero", base=14).private.text

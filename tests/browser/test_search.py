@@ -71,6 +71,25 @@ def test_filters_need_no_words(server, screen):
     phone.is_sound()
 
 
+def test_a_menus_choice_is_not_mistaken_for_a_name_that_is_a_number(server, screen):
+    gm = server.table("doublezero")
+    ann = gm.join("Ann")
+    agent = ann.character("agent")
+    spy = gm.join(str(ann.id))
+    for seat, character in (ann, agent), (spy, spy.character("agent", name=str(agent))):
+        label = "Hers" if seat is ann else "His"
+        seat.do("doublezero_roll", character=character, skill="Driving", label=label)
+    phone = screen(gm)
+    phone.tab("Log")
+    phone.press("Filters")
+    for menu, hers, his in ("Player", "Ann", ann.id), ("Character", "The Agent", agent):
+        choose = phone.log.get_by_role("combobox", name=menu).select_option
+        for name, label in (hers, "Hers"), (str(his), "His"):
+            choose(label=name)
+            expect(labels(phone)).to_have_text([label])
+        choose(label="Any")
+
+
 def test_a_rolls_link_opens_it_for_those_who_may_see_it(server, screen):
     gm, ann, _ = long_table(server, 0)
     bo, secret = gm.join("Bo"), check(ann, "The vault", visibility="private")

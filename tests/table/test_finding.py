@@ -133,6 +133,27 @@ def test_filters_narrow_each_other_and_take_a_name_or_an_id():
     assert ids(bo, session=1, player=str(ada.id)) == [failed, good]
 
 
+@pytest.mark.parametrize("name", ["47", "007", "2", "４７"])
+def test_a_player_or_a_character_whose_name_is_a_number_is_found_by_name(name):
+    gm, ada, _ = seated("doublezero")
+    check(ada, character=ada.character("agent"))
+    spy = gm.join(name)
+    roll = check(spy, character=spy.character("agent", name=name))
+    assert ids(ada, player=name) == ids(ada, character=name) == [roll]
+
+
+def test_an_id_that_is_given_as_one_is_never_read_as_a_name():
+    gm, ada, _ = seated("doublezero")
+    agent = ada.character("agent")
+    hers = check(ada, character=agent)
+    spy = gm.join(str(ada.id))
+    his = check(spy, character=spy.character("agent", name=str(agent)))
+    assert ids(gm, player_id=ada.id) == ids(gm, character_id=agent) == [hers]
+    assert ids(gm, player=str(ada.id)) == ids(gm, character=str(agent)) == [his]
+    with pytest.raises(UnknownName, match="No player"):
+        search(gm, player=f"00{spy.id}")
+
+
 def test_notes_that_belong_to_no_roll_are_found_apart_by_those_who_heard_them():
     gm, ada, bo = seated("signal")
     told = ada.do("add_note", text="The butler lies")["seq"]
@@ -202,7 +223,7 @@ def test_an_imported_table_is_indexed_as_it_is_written():
             UnknownName,
             r'"Villain" at this table\. Choose from The Agent\.$',
         ),
-        ({"character": "The Agent"}, Ambiguous, r"Give the id: \d+ or \d+"),
+        ({"character": "The Agent"}, Ambiguous, r"Give the character_id: \d+ or \d+"),
         ({"result": "extra_bad"}, UnknownName, "No result"),
         ({"session": 2}, NotFound, "session"),
     ],

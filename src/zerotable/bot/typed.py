@@ -15,10 +15,11 @@ from zerotable.table.viewing import TableView
 def named(sheets: Iterable[AnySheetView]) -> dict[str, AnySheetView]:
     """Characters that share a name are told apart by their ids."""
     given = list(sheets)
-    counts = Counter(names.key(sheet.data.name) for sheet in given)
+    numbered = {sheet.id: f"{sheet.data.name} #{sheet.id}" for sheet in given}
+    # With the numbered ones, since a character can be called "Guard #5".
+    counts = Counter(map(names.key, [*(sheet.data.name for sheet in given), *numbered.values()]))
     return {
-        s.data.name if counts[names.key(s.data.name)] == 1 else f"{s.data.name} #{s.id}": s
-        for s in given
+        s.data.name if counts[names.key(s.data.name)] == 1 else numbered[s.id]: s for s in given
     }
 
 
@@ -49,11 +50,11 @@ def player(view: TableView, typed: str) -> int:
 
 
 def call(typed: str | None) -> int | None:
-    """The id in "#12 Pick the lock", as autocomplete offers it."""
+    """The id in "#12 Pick the lock", as autocomplete offers it. "47 Ronin" has none."""
     if typed is None:
         return None
-    if found := re.match(r"\s*#?(\d{1,9})\b", typed):
-        return int(found[1])
+    if found := re.match(r"\s*(?:#(\d{1,9})\b|([1-9]\d{0,8})\s*$)", typed):
+        return int(found[1] or found[2])
     raise Unreadable(f"Cannot read {quote(typed)} as a call. Pick one from the list.")
 
 

@@ -32,11 +32,13 @@ _WORD_OR_PHRASE = re.compile(r'" ?([^"]*[^" ]) ?"|([^ ]+)')
 
 
 class Search(Strict):
-    """Whatever is given has to match. A `player` or a `character` is a name or an id."""
+    """Whatever is given has to match. A `player` or a `character` is a name, or else an id."""
 
     q: _Line = ""
     player: _Line = ""
     character: _Line = ""
+    player_id: Id | None = None
+    character_id: Id | None = None
     result: _Line = ""
     session: SessionNumber | None = None
     before: Id | None = None
@@ -82,18 +84,21 @@ class Finder:
         return self._found([self._turn.roll(roll).id], None)
 
     def _tags(self, search: Search) -> list[str]:
-        wanted: dict[str, Sequence[object]] = {}
+        wanted: dict[str, list[object]] = {
+            "seat": [search.player_id],
+            "character": [search.character_id],
+        }
         if search.player or search.character:
             table = table_for(self._turn.seat.id, self._turn.state)
             seats = {seat.id: seat.name for seat in table.seats}
             sheets = {sheet.id: sheet.data.name for sheet in table.characters}
-            wanted["seat"] = [_id(search.player, seats, "player")]
-            wanted["character"] = [_id(search.character, sheets, "character")]
+            wanted["seat"].append(_id(search.player, seats, "player"))
+            wanted["character"].append(_id(search.character, sheets, "character"))
         if search.result:
             results = RESULTS[self._turn.state.setup.game]
             keys = [key for key, name in results.items() if names.matches(search.result, [name])]
             typed = re.sub("[ -]", "_", search.result)
-            wanted["result"] = keys or [names.find(typed, results, "result")]
+            wanted["result"] = [*keys] or [names.find(typed, results, "result")]
         return tagged(**wanted)
 
     def _found(self, subjects: list[int], next_page: int | None) -> Found:
@@ -132,14 +137,14 @@ def _words(typed: str) -> set[str]:
 
 
 def _id(typed: str, known: Mapping[int, str], what: str) -> int | None:
-    """An id need not be known: whoever has left the table is still in its log."""
+    """A name comes first. An id need not be known: whoever has left is still in the log."""
     if not typed:
         return None
-    if plain_signs(typed).isdecimal():
+    if re.fullmatch(r"[1-9]\d*", plain_signs(typed)) and not names.matches(typed, known.values()):
         return whole(typed, f"A {what}'s id", 1, MAX_SEQ)
     name = names.find(typed, list(dict.fromkeys(known.values())), what, "at this table")
     first, *others = (key for key in known if known[key] == name)
     if others:
         ids = " or ".join(map(str, [first, *others]))
-        raise Ambiguous(f"More than one {what} is called {quote(name)}. Give the id: {ids}.")
+        raise Ambiguous(f"More than one {what} is called {quote(name)}. Give the {what}_id: {ids}.")
     return first

@@ -13,7 +13,7 @@ import { drawLine } from "./line.js";
 import { drawFoundCard, linkButton } from "./roll-link.js";
 import { sessionName } from "./sessions.js";
 
-const NO_FILTERS = { player: "", character: "", result: "", session: "" };
+const NO_FILTERS = { player_id: "", character_id: "", result: "", session: "" };
 
 // Not a kept form: whoever comes back to the table expects the log.
 const typed = { q: "", ...NO_FILTERS };
@@ -69,8 +69,8 @@ function drawFilters() {
   const held = last_session ? sessions.put(undefined, last_session).answer?.sessions : [];
   /** @type {[string, keyof typeof NO_FILTERS, [number | string, string][]][]} */
   const filters = [
-    ["Player", "player", seats.map(({ id, name }) => [id, name])],
-    ["Character", "character", characters.map(({ id, data }) => [id, data.name])],
+    ["Player", "player_id", seats.map(({ id, name }) => [id, name])],
+    ["Character", "character_id", characters.map(({ id, data }) => [id, data.name])],
     ["Result", "result", Object.entries(state.game.search_results)],
     ["Game session", "session", (held ?? []).map((one) => [one.number, sessionName(one)])],
   ];
