@@ -51,7 +51,7 @@ def test_a_doublezero_roll_keeps_who_what_for_skill_edge_target_and_result(gm, a
     (row,) = rows(ann)
     assert list(row.values())[2:] == [
         *("Ann", "The Agent", "Chase", "Very Good", "Dexterity", "Driving", "14", "5", "70", "13"),
-        *("done", "public", "yes", "Away", "GM"),
+        *("done", "public", "yes", "Away", "GM", str(agent)),
     ]
     headline, *working = rendered(ann)[0][-5:]
     assert headline[6:] == "The Agent (Ann) rolled, for Chase: Very Good (typed dice, made by GM)"
@@ -90,6 +90,20 @@ def test_the_net_column_adds_up_to_each_purse(gm):
     for sheet in gm.view.characters:
         own = [int(row["net"]) for row in rows(gm) if row["character"] == sheet.data.name]
         assert sum(own) == gm.purse(sheet.id)
+
+
+def test_the_last_column_tells_namesakes_apart_and_follows_a_rename(gm, ann, detective):
+    twin = gm.character("detective", currency=40)
+    ann.do("confirm", roll=stakeout(gm, ann, detective), play=PLAY)
+    ann.do("edit_character", character=detective, changes={"name": "Marlowe"})
+    gm.do("change_purse", character=detective, amount=3)
+    gm.do("signal_roll", pool=2, aspects=["Luck"])
+    *paid, nobodys = rows(gm)
+    assert list(nobodys.items())[-1] == ("character id", "")
+    nets = Counter()
+    for row in paid:
+        nets[int(row["character id"])] += int(row["net"])
+    assert nets == {detective: gm.purse(detective), twin: 40}
 
 
 @pytest.mark.parametrize("text", HOSTILE)

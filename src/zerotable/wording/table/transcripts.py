@@ -21,7 +21,7 @@ _DIALECTS: dict[Separator, dict[str, Any]] = {
     "semicolon": {"delimiter": ";", "quoting": csv.QUOTE_NONNUMERIC},
 }
 _SHARED = ["player", "character", "what for", "result"]
-_LAST = ["status", "visibility", "typed dice", "story", "made by"]
+_LAST = ["status", "visibility", "typed dice", "story", "made by", "character id"]
 _WITHOUT_A_ROLL = {"opening", "grant", "charge"}  # every other ¤ is in its roll's row
 
 
@@ -61,6 +61,7 @@ def spreadsheet(
             row |= {
                 "player": event.by_name,
                 "character": event.entry.character_name,
+                "character id": event.entry.character,
                 "what for": event.note,
                 "result": ", ".join(event.entry.amounts),
                 "net": sum(event.entry.amounts.values()),
@@ -88,6 +89,7 @@ def _roll_row(roll: AnyRollView) -> dict[str, Any]:
     return WORDS[roll.game].row(roll) | {
         "player": roll.seat_name,
         "character": roll.character_name,
+        "character id": roll.character,
         "what for": roll.label,
         "result": roll_words(roll).result,
         "status": roll.status,
