@@ -4294,6 +4294,8 @@ export interface operations {
                 q?: string;
                 player?: string;
                 character?: string;
+                player_id?: number | null;
+                character_id?: number | null;
                 result?: string;
                 session?: number | null;
                 before?: number | null;
