@@ -82,6 +82,3 @@ try {
   // A site on the home screen has no button of the browser's for this.
   offer(/** @type {Error} */ (error).message, "Reload").then(() => location.reload());
 }
-
-// It was left with its Worker stopped, and its tables may have changed since.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,7 +1,14 @@
 // Between a page and its Worker. Python's half is in src/zerotable/device/device.py.
 
 /** A request, or with no `method` a stream to follow. An `id` alone ends the one that had it. */
-type Asked = { id: number; target?: string; method?: string; headers?: Record<string, string> };
+type Asked = {
+  id: number;
+  target?: string;
+  method?: string;
+  headers?: Record<string, string>;
+  /** Of the seat that the page was drawn for. */
+  token?: string;
+};
 
 type Refused = { code: string; message: string };
 
@@ -11,6 +18,12 @@ type Said = {
   status?: number;
   headers?: [string, string][];
   body?: Uint8Array<ArrayBuffer>;
+  /** Of the seat that was answered. It is empty for an address outside a table. */
+  token?: string;
+  /** The table at which this request has changed the seat in hand. */
+  moved?: string | null;
+  /** Nothing was done, since the page's seat is no longer the one in hand. */
+  outdated?: boolean;
   data?: string;
   closed?: string;
   error?: Refused;

@@ -1,6 +1,9 @@
 // In place of core/wire.js: a request travels to a Worker, which runs the server's own application.
+// A page belongs to the seat that it was drawn for. Each request names that seat, and Python does
+// nothing for any but the one in hand.
 
-import { installed, root } from "./installing.js";
+import { installed, path, root } from "./installing.js";
+import { onSeatChanged } from "./seats.js";
 
 export const oneDevice = true;
 
@@ -11,6 +14,17 @@ const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
 let count = 0;
+/** The seat's, from the first answer, which is the page itself. @type {string | undefined} */
+let token;
+
+/** It is hidden first, since the browser shows the old page until the new one comes. */
+function reload() {
+  document.documentElement.hidden = true;
+  location.reload();
+}
+
+const table = /^t\/(\w+)/.exec(path)?.[1];
+if (table) onSeatChanged(table, reload);
 
 /** The next request starts another, from what is stored. @param {Refused} error */
 function stop(error) {
@@ -23,14 +37,23 @@ function stop(error) {
 
 function start() {
   const made = new Worker(`${root}site/worker.js`, { type: "module" });
-  made.onmessage = (/** @type {MessageEvent<Said>} */ { data }) =>
-    data.id ? waiting.get(data.id)?.(data) : stop(data.error ?? STOPPED);
+  made.onmessage = (/** @type {MessageEvent<Said>} */ { data }) => {
+    token ??= data.token;
+    if (data.outdated) reload();
+    else if (data.id) waiting.get(data.id)?.(data);
+    else stop(data.error ?? STOPPED);
+  };
   made.onerror = () => stop(STOPPED);
   return made;
 }
 
-// A page that the browser keeps for Back should not keep all of Python too.
-addEventListener("pagehide", () => stop(STOPPED));
+// A page that the browser keeps for Back should not keep all of Python too. It hears no news
+// there, so it comes back hidden, and loads again.
+addEventListener("pagehide", () => {
+  document.documentElement.hidden = true;
+  stop(STOPPED);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && reload());
 
 /**
  * @param {string} address @param {Partial<Asked>} asked @param {BodyInit | null | undefined} body
@@ -43,7 +66,8 @@ function send(address, asked, body, hear) {
     () => {
       if (!waiting.has(id)) return;
       worker ??= start();
-      worker.postMessage({ asked: { ...asked, id, target: address.slice(root.length) }, body });
+      const target = address.slice(root.length);
+      worker.postMessage({ asked: { ...asked, id, target, token }, body });
     },
     ({ message }) => hear({ error: { code: "storage", message } }),
   );

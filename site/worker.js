@@ -3,6 +3,7 @@
 
 import { helper } from "./helper.js";
 import { startPython } from "./python.js";
+import { tellSeatChanged } from "./seats.js";
 import { Shelf } from "./shelf.js";
 
 const FULL =
@@ -45,6 +46,7 @@ function post(message, bytes) {
   const said = { ...JSON.parse(message), body: bytes.toJs() };
   inTurn(async () => {
     await shelf.store();
+    if (said.moved) tellSeatChanged(said.moved);
     postMessage(said, { transfer: [said.body.buffer] });
   });
 }

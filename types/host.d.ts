@@ -33,7 +33,8 @@ interface Host {
   sit(token: string, table?: string): Promise<void>;
   /** These two are only for `oneDevice`, where whoever holds it may take any seat. */
   addPlayer(name: string): Promise<void>;
-  pass(seat: number): Promise<void>;
+  /** With null, nobody sits. Every page of the table then loads again, this one too. */
+  pass(seat: number | null): Promise<void>;
 
   open(): Promise<Opening>;
   read(): Promise<Schemas["Opening"]>;

@@ -2,21 +2,21 @@
 
 import asyncio
 import json
+import re
 import traceback
 from collections.abc import Callable, Mapping
-from http.cookies import SimpleCookie
 from typing import Any
 
-from zerotable.device import asgi, routes
-from zerotable.errors import Unavailable, ZerotableError
+from zerotable.device import asgi, cookies, routes
+from zerotable.errors import NotSeated, Unavailable, ZerotableError
 from zerotable.service import Service
 from zerotable.store.shelf import Shelf, ShelfStore
 from zerotable.web.app import create_app
-from zerotable.web.hosting import COOKIE_PREFIX
 from zerotable.web.settings import Settings
 
 MAX_TABLES = 100  # as many as the home page lists
 _UNLIMITED = 10**9  # nobody else's requests come here
+_TABLE = re.compile(r"(?:t|api/tables)/(\w+)")
 
 Post = Callable[[str, bytes], object]
 """Takes a message as JSON, and its body. It must pass on none before the shelf is stored."""
@@ -30,6 +30,7 @@ class Device:
         settings = Settings(requests_per_minute=_UNLIMITED, tables_per_minute=_UNLIMITED)
         self.app = create_app(self._service, settings)
         self.app.include_router(routes.router)
+        self.app.exception_handler(NotSeated)(routes.ask_who)
         self.app.state.static = "static/"  # the service worker keeps versions apart
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
@@ -45,12 +46,13 @@ class Device:
     async def request(
         self, method: str, target: str, headers: Mapping[str, str], body: bytes = b""
     ) -> asgi.Answer:
-        answer = await asgi.request(self.app, method, target, self._seated(headers), body)
+        sent = self._tokens()
+        if not _TABLE.match(target):  # the home page lists a table that is being passed, too
+            sent = {table: token.removeprefix(cookies.PASSED) for table, token in sent.items()}
+        answer = await asgi.request(self.app, method, target, self._with(sent, headers), body)
         if not answer.whole:
             raise Unavailable("The answer was cut short. Try again.")
-        for name, value in answer.headers:
-            for key, cookie in SimpleCookie(value if name == "set-cookie" else "").items():
-                self._shelf[f"{key.removeprefix(COOKIE_PREFIX)}/token"] = cookie.value
+        cookies.write(self._shelf, cookies.changed(sent, answer.headers))
         return answer
 
     def hear(self, message: str, body: bytes, post: Post) -> None:
@@ -69,27 +71,30 @@ class Device:
 
     async def _answer(self, asked: dict[str, Any], body: bytes, say: Callable[..., None]) -> None:
         try:
-            if "method" in asked:
-                answer = await self.request(
-                    asked["method"], asked["target"], asked["headers"], body
-                )
-                say(bytes(answer.body), status=answer.status, headers=answer.headers)
+            target = asked["target"]
+            table = found[1] if (found := _TABLE.match(target)) else ""
+            token = self._tokens().get(table, "")
+            if token and (asked.get("token") or token) != token:
+                say(outdated=True)
+            elif "method" in asked:
+                answer = await self.request(asked["method"], target, asked["headers"], body)
+                moved = self._tokens().get(table, token) != token
+                fields = {"token": token, "moved": table if moved else None}
+                say(bytes(answer.body), status=answer.status, headers=answer.headers, **fields)
             else:
-                stream = asgi.listen(
-                    self.app, asked["target"], self._seated({}), lambda text: say(data=text)
-                )
-                say(closed=await stream)
+                headers = self._with(self._tokens(), {})
+                say(closed=await asgi.listen(self.app, target, headers, lambda it: say(data=it)))
         except Exception as error:  # or the page would wait for ever
             traceback.print_exc()
             say(error={"code": "error", "message": f"Something went wrong: {error}"})
 
-    def _seated(self, headers: Mapping[str, str]) -> dict[str, str]:
-        """With the cookie of each table's seat in hand. One that has none is opened as its GM."""
-        lasting = self._store.lasting()
-        for table in lasting:
-            if not self._shelf.get(f"{table}/token"):
-                self._shelf[f"{table}/token"] = self._service.lobby.recover(table)
-        tables = [name.removesuffix("/token") for name in self._shelf if name.endswith("/token")]
-        tables.sort(key=lasting.__contains__)  # the home page lists the last ones
-        cookies = (f"{COOKIE_PREFIX}{table}={self._shelf[f'{table}/token']}" for table in tables)
-        return {**headers, "cookie": "; ".join(cookies)}
+    def _tokens(self) -> cookies.Tokens:
+        """A table that has none is opened as its GM."""
+        held = cookies.read(self._shelf)
+        lacking = [table for table in self._store.lasting() if not held.get(table)]
+        made = {table: self._service.lobby.recover(table) for table in lacking}
+        cookies.write(self._shelf, made)
+        return held | made
+
+    def _with(self, tokens: cookies.Tokens, headers: Mapping[str, str]) -> dict[str, str]:
+        return {**headers, "cookie": cookies.header(tokens, self._store.lasting())}

@@ -2,10 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
+from zerotable.device.cookies import PASSED
+from zerotable.errors import NotSeated
 from zerotable.service import Credential
 from zerotable.service.credentials import new_token
 from zerotable.table.fields import Id, Name, Strict
-from zerotable.web.hosting import TheHost
+from zerotable.web.hosting import COOKIE_PREFIX, TheHost, host_of
+from zerotable.web.refusals import refusal_response
+from zerotable.web.templating import page
 
 router = APIRouter(prefix="/t/{table}")
 
@@ -15,7 +19,9 @@ class Player(Strict):
 
 
 class Passed(Strict):
-    seat: Id
+    """With no `seat`, nobody sits at the table until the next person picks one."""
+
+    seat: Id | None
 
 
 def token_for(seat: int) -> str:
@@ -30,7 +36,19 @@ def add_player(table: str, body: Player, host: TheHost) -> None:
 
 @router.post("/pass", status_code=204)
 def pass_to(request: Request, response: Response, table: str, body: Passed, host: TheHost) -> None:
-    holder = Credential.of_token(table, token_for(body.seat))
-    if not host.lobby.seat_of(holder):
-        host.lobby.admit(Credential.of_token(table, host.lobby.recover(table)), body.seat, holder)
-    host.remember(request, response, table, token_for(body.seat))
+    if body.seat is None:
+        token = PASSED + request.cookies.get(COOKIE_PREFIX + table, "").removeprefix(PASSED)
+    else:
+        holder = Credential.of_token(table, token := token_for(body.seat))
+        if not host.lobby.seat_of(holder):
+            gm = Credential.of_token(table, host.lobby.recover(table))
+            host.lobby.admit(gm, body.seat, holder)
+    host.remember(request, response, table, token)
+
+
+async def ask_who(request: Request, error: NotSeated) -> Response:
+    """In place of any page that takes a seat, while nobody has one."""
+    if "text/html" not in request.headers.get("accept", ""):
+        return refusal_response(request, error)
+    table = host_of(request).service.look_on(request.path_params["table"])
+    return page(request, "pass.html", view=table.view)

@@ -6,23 +6,27 @@ import { state } from "./store.js";
 /**
  * `dialog` is the open one's key. A step whose dialog was closed is `spent`: going back for it
  * would race with the next tap, so it is reused or skipped instead.
- * @typedef {{tab: string, dialog?: string, spent?: boolean}} Step
+ * @typedef {{tab: string, seat?: number, dialog?: string, spent?: boolean}} Step
  */
 
 /** @type {Step} */
 let here = { tab: state.tab };
 let firstTab = state.tab;
+/** A browser can change seats, and a step that another seat took is not followed. The lab has none.
+ * @type {number | undefined} */
+let seat;
 
 /** A link's `#roll=12` becomes a step with that dialog. The 0 lets it outlast what it names. */
 function followLink() {
   const roll = /^#roll=(\d+)/.exec(location.hash)?.[1];
-  const step = { tab: "log", dialog: `roll ${roll} 0` };
+  const step = { tab: "log", seat, dialog: `roll ${roll} 0` };
   if (roll) history.replaceState(step, "", location.pathname + location.search);
 }
 
 function arrive() {
   followLink();
-  here = history.state ?? { tab: firstTab };
+  if (history.state && history.state.seat !== seat) history.replaceState(null, "");
+  here = history.state ?? { tab: firstTab, seat };
   state.tab = here.tab;
   closeDialog();
   if (here.dialog) reopen(here.dialog);
@@ -30,7 +34,7 @@ function arrive() {
 
 /** @param {() => void} [stepped] Called once Back or Forward has set the tab. */
 export function followHistory(stepped) {
-  firstTab = state.tab;
+  [firstTab, seat] = [state.tab, state.table?.you];
   arrive();
   addEventListener("popstate", () => {
     const skip = here.spent && history.state?.tab === here.tab;
@@ -46,6 +50,6 @@ export function recordStep(dialog = state.dialog?.key) {
   if (!history.state) history.replaceState(here, "");
   if (tab === here.tab && dialog === here.dialog) return;
   const reused = here.spent || here.dialog !== undefined;
-  here = { tab, dialog, spent: tab === here.tab && dialog === undefined };
+  here = { tab, seat, dialog, spent: tab === here.tab && dialog === undefined };
   history[reused ? "replaceState" : "pushState"](here, "");
 }

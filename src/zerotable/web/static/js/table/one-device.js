@@ -2,12 +2,12 @@
 
 import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
-import { openDialog, openForm } from "../core/dialog.js";
+import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { FIRST, field, NAME } from "../core/fields.js";
-import { buttons, hint, refused, section, warning } from "../core/pieces.js";
+import { buttons, hint, section, warning } from "../core/pieces.js";
 import { formOf, isGM, redraw, state } from "../core/store.js";
-import { host, oneDevice, tablePage } from "../core/transport.js";
+import { host, oneDevice } from "../core/transport.js";
 
 /** Whether the browser has promised not to clear the table by itself. Unknown until it answers. @type {boolean | undefined} */
 let persistent;
@@ -29,26 +29,18 @@ export function openAddPlayer() {
   });
 }
 
-/** It hides the page, and whoever is handed the device picks their own name. */
-function openPass() {
-  const take = (/** @type {Seat} */ { id, name }) =>
-    button(`I am ${name}`, () =>
-      attempt(async () => {
-        await host.pass(id);
-        history.replaceState({ tab: "play" }, ""); // or they would land on the last seat's tab
-        location.replace(tablePage());
-        await new Promise(() => {}); // still busy, and still hidden, until that page comes
-      }),
-    );
-  openDialog("Pass it on", () => [
-    h("p", "Hand the device over. Each seat sees only its own secrets, so take only your own."),
-    h("div.stack.tight.curtain", state.table.seats.map(take)),
-    refused(state.problem),
-  ]);
-}
+/** The page stays hidden until it loads again, to ask whoever is handed the device for their name. */
+const pass = () =>
+  attempt(async () => {
+    document.documentElement.hidden = true;
+    await host.pass(null).catch((error) => {
+      document.documentElement.hidden = false;
+      throw error;
+    });
+  });
 
 export const drawPass = () =>
-  state.table.seats.length > 1 && !state.table.setup.practice && button("Pass", openPass, "small");
+  state.table.seats.length > 1 && !state.table.setup.practice && button("Pass", pass, "small");
 
 const saveFile = () => attempt(() => host.saveTable("json"));
 

@@ -1,0 +1,13 @@
+// On one device, the page of a table at which nobody sits. Taking a seat loads it again.
+
+import { byId } from "./core/dom.js";
+import { reason } from "./core/refusal.js";
+import { host } from "./core/transport.js";
+
+for (const button of byId("seats").querySelectorAll("button")) {
+  button.removeAttribute("aria-busy");
+  button.onclick = () =>
+    host.pass(Number(button.dataset.seat)).catch((error) => {
+      byId("problem").textContent = reason(error);
+    });
+}
