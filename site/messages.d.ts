@@ -1,13 +1,16 @@
 // Between a page and its Worker. Python's half is in src/zerotable/device/device.py.
 
+/** A seat's token, under its table's id. */
+type SeatToken = Record<string, string>;
+
 /** A request, or with no `method` a stream to follow. An `id` alone ends the one that had it. */
 type Asked = {
   id: number;
   target?: string;
   method?: string;
   headers?: Record<string, string>;
-  /** Of the seat that the page was drawn for. */
-  token?: string;
+  /** The one that the page was drawn for. */
+  seat?: SeatToken;
 };
 
 type Refused = { code: string; message: string };
@@ -18,8 +21,8 @@ type Said = {
   status?: number;
   headers?: [string, string][];
   body?: Uint8Array<ArrayBuffer>;
-  /** Of the seat that was answered. It is empty for an address outside a table. */
-  token?: string;
+  /** The one that was answered. */
+  seat?: SeatToken;
   /** The table at which this request has changed the seat in hand. */
   moved?: string | null;
   /** Nothing was done, since the page's seat is no longer the one in hand. */

@@ -14,8 +14,8 @@ const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
 let count = 0;
-/** The seat's, from the first answer, which is the page itself. @type {string | undefined} */
-let token;
+/** From the first answer, which is the page itself. @type {SeatToken | undefined} */
+let seat;
 
 /** It is hidden first, since the browser shows the old page until the new one comes. */
 function reload() {
@@ -38,7 +38,7 @@ function stop(error) {
 function start() {
   const made = new Worker(`${root}site/worker.js`, { type: "module" });
   made.onmessage = (/** @type {MessageEvent<Said>} */ { data }) => {
-    token ??= data.token;
+    seat ??= data.seat;
     if (data.outdated) reload();
     else if (data.id) waiting.get(data.id)?.(data);
     else stop(data.error ?? STOPPED);
@@ -67,7 +67,7 @@ function send(address, asked, body, hear) {
       if (!waiting.has(id)) return;
       worker ??= start();
       const target = address.slice(root.length);
-      worker.postMessage({ asked: { ...asked, id, target, token }, body });
+      worker.postMessage({ asked: { ...asked, id, target, seat }, body });
     },
     ({ message }) => hear({ error: { code: "storage", message } }),
   );

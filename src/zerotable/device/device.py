@@ -74,12 +74,12 @@ class Device:
             target = asked["target"]
             table = found[1] if (found := _TABLE.match(target)) else ""
             token = self._tokens().get(table, "")
-            if token and (asked.get("token") or token) != token:
+            if token and asked.get("seat", {}).get(table, token) != token:
                 say(outdated=True)
             elif "method" in asked:
                 answer = await self.request(asked["method"], target, asked["headers"], body)
                 moved = self._tokens().get(table, token) != token
-                fields = {"token": token, "moved": table if moved else None}
+                fields = {"seat": {table: token}, "moved": table if moved else None}
                 say(bytes(answer.body), status=answer.status, headers=answer.headers, **fields)
             else:
                 headers = self._with(self._tokens(), {})
