@@ -124,6 +124,6 @@ def question(
             max_values=len(options) if several else 1,
         )
     else:
-        box = ui.TextInput(custom_id=key, required=required, max_length=2_000)
+        box = ui.TextInput(custom_id=key, required=required)
         hint = "Type names, with commas between them." if several else hint
     return ui.Label(text=label, description=clip(hint, 100) or None, component=box)

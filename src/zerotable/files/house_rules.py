@@ -38,12 +38,19 @@ def parse_rules(content: str | bytes, source: str = "The house rules") -> HouseR
 
 def sections_of(content: str | bytes, source: str) -> dict[str, Any]:
     """The rulings of each game that a file speaks of."""
+    return {game: _GAMES[game](**named) for game, named in named_in(content, source).items()}
+
+
+def named_in(content: str | bytes, source: str) -> dict[str, dict[str, Any]]:
+    """By game, the values of only those rulings that a file names."""
     with document.naming(source):
         keys = (*_GAMES, "format")
         tables = names.fields(document.parse(content, FORMAT), keys, "a house rules file")
-        return {
-            game: kind.from_data(tables[game]) for game, kind in _GAMES.items() if game in tables
-        }
+        found = {}
+        for game in [game for game in _GAMES if game in tables]:
+            values = _GAMES[game].from_data(tables[game]).as_data()
+            found[game] = {key: values[key] for key in names.fields(tables[game], values, game)}
+        return found
 
 
 def load_rules(path: disk.FilePath) -> HouseRules:

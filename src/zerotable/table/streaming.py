@@ -1,6 +1,7 @@
 """An export's JSON an event at a time, however its keys are ordered or its lines broken."""
 
 import codecs
+import io
 import json
 import unicodedata
 from collections.abc import Iterator
@@ -14,11 +15,18 @@ from zerotable.errors import BadFile
 ADVICE = "Import the JSON export, whole."
 _TOML_ADVICE = "For a character or house rules file, start a table and add it there."
 _CHUNK = 2**16
-# Of one event, or of what stands around the events. Each is far past what a table can write.
-MAX_BYTES = 10_000_000
-_MAX_TOKENS = 200_000
+# Of one event, or of what stands around the events. The largest event is the end of a game
+# session, and these have room for one with the most characters, traits and letters that can be.
+MAX_BYTES = 70_000_000
+MAX_TOKENS = 500_000
 _MAX_DEPTH = 20
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+
+
+def check_size(event: str) -> None:
+    """Refuse an event that could not be read back."""
+    if len(event) > MAX_TOKENS:  # a shorter one is within both limits
+        list(EventStream(io.BytesIO(f'{{"events": [{event}]}}'.encode())))
 
 
 class EventStream:
@@ -46,7 +54,7 @@ class EventStream:
         depth, tokens, key = 0, 0, None
         for kind, value in ijson.basic_parse(ijson.from_iter(self._chunks()), use_float=True):
             depth, tokens = depth + _NESTING.get(kind, 0), tokens + 1
-            if depth > _MAX_DEPTH or tokens > _MAX_TOKENS:
+            if depth > _MAX_DEPTH or tokens > MAX_TOKENS:
                 raise self._refusal("has more in one place than any event holds")
             if type(value) is str:
                 value = unicodedata.normalize("NFC", value)

@@ -37,7 +37,7 @@ async function openApply() {
     send: () =>
       attempt(async () => {
         const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-        await host.send({ type: "change_table", ruling_changes }, key);
+        await host.send({ type: "change_table", ruling_changes, was: { rulings } }, key);
         tell("The table has these rules now.");
       }),
   });

@@ -35,7 +35,7 @@ function number(ruling) {
     "div.slider",
     h("label", { for: id }, ruling.label),
     h("input", { id, ...slider, ...described, vars: { "--share": (at - min) / (max - min) } }),
-    cell(`${ruling.label}, typed`, "", ...typed, { ...NUMERIC, ...described, maxlength: 12 }),
+    cell(`${ruling.label}, typed`, "", ...typed, { ...NUMERIC, ...described }),
     h("small", { id: `${id}-meaning` }, ruling.meaning),
   );
 }

@@ -41,7 +41,7 @@ function drawAims(aims) {
     const fields = Object.entries(AIM).map(([key, label]) => {
       const set = (/** @type {string} */ text) =>
         text || !(key in UNSAID) ? Object.assign(aim, { [key]: text }) : delete aim[key];
-      const props = { placeholder: UNSAID[key], maxlength: 12, "aria-label": `${name}: ${label}` };
+      const props = { placeholder: UNSAID[key], "aria-label": `${name}: ${label}` };
       return field(label, ...through(aim[key], set), props);
     });
     return h("div.row.aim", h("b", name), h("div", fields), removeRow(aims, aim, name));

@@ -50,7 +50,7 @@ export function drawSearch() {
   // The results are there already, so Enter only puts a phone's keyboard away.
   const onenter = (/** @type {Loose} */ { target }) =>
     matchMedia("(pointer: coarse)").matches && target.blur();
-  const props = { type: "search", enterkeyhint: "search", maxlength: 200, onenter };
+  const props = { type: "search", enterkeyhint: "search", limit: 200, onenter };
   return h(
     "div.search.stack.tight",
     { role: "search" },
