@@ -1,56 +1,20 @@
-"""Listening on a port, and running the server there."""
+"""Running the server on its listeners."""
 
 import asyncio
-import errno
 import gc
 import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
-from zerotable.errors import Unavailable
+from zerotable.web.listening import BACKLOG, allow_many_connections, listen
 
-_BACKLOG = 2048
-_STALLED_SECONDS = 60
-_IN_USE = (errno.EADDRINUSE, 10048)  # the second is Windows' number
-_OPEN_FILES = 10_240  # the most that macOS grants
-
-
-def listen(address: str, port: int) -> socket.socket:
-    """Bound before the server starts, so that a browser opened at once is not turned away."""
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    try:
-        listener = socket.create_server((address, port), family=family, backlog=_BACKLOG)
-    except OSError as error:
-        said = str(error.strerror).partition(" (while attempting")[0]
-        reason = "another program is using it" if error.errno in _IN_USE else said
-        raise Unavailable(
-            f"Cannot listen on {address}, port {port}: {reason}. Try another --port."
-        ) from error
-    # asyncio sets this only on sockets that it made. Without it, each answer waits 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # A closed connection waits until its last bytes are read, which could be never.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_SECONDS * 1000)
-    return listener
-
-
-def allow_many_connections() -> None:
-    """Each open page takes a file, and a process starts with as few as 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if 0 <= soft < most:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+__all__ = ["Server", "listen", "run"]
 
 
 class Server(uvicorn.Server):
@@ -71,7 +35,7 @@ class Server(uvicorn.Server):
         shared = {"config": self.config, "server_state": self.server_state}
         connect = partial(protocol, **shared, app_state=self.lifespan.state | state)
         loop = asyncio.get_running_loop()
-        self.servers.append(await loop.create_server(connect, sock=listener, backlog=_BACKLOG))
+        self.servers.append(await loop.create_server(connect, sock=listener, backlog=BACKLOG))
 
     def stop_accepting(self, listener: socket.socket) -> None:
         for server in self.servers:
