@@ -5,9 +5,8 @@ So it carries its format, and the migrations that upgrade a database upgrade an 
 
 import secrets
 import sqlite3
-import tempfile
-from collections.abc import Callable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ import sqlalchemy as sa
 
 from zerotable.errors import BadFile, Conflict, ZerotableError
 from zerotable.files import disk
+from zerotable.files.leftovers import removed_afterwards
 from zerotable.store.sql import changes, formats, schema, sqlite
 from zerotable.store.sql.database import Database
 from zerotable.store.sql.schema import UNFINISHED, events, tables
@@ -37,7 +37,12 @@ def back_up(location: str | Path | None, path: Path, *, replace: bool = False) -
         _check_apart(database, path)
         if path.exists() and not replace:
             raise Conflict(f"{path} exists. Name another file, or give --replace.")
-        with disk.replacing(path) as scratch, database.standing_still() as source:
+        with (
+            ExitStack() as last,
+            disk.replacing(path) as scratch,
+            database.standing_still() as source,
+        ):
+            last.enter_context(removed_afterwards(scratch))
             scratch.chmod(0o600)
             try:
                 with _plain(scratch).begin() as copy:
@@ -47,7 +52,7 @@ def back_up(location: str | Path | None, path: Path, *, replace: bool = False) -
                     _drop_unfinished(copy)
                     return _contents(copy)
             except sa.exc.DBAPIError as error:
-                if sqlite.failed_with(error, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                if sqlite.is_out_of_room(error):
                     raise BadFile(f"Cannot write {path}: {error.orig}.") from error
                 raise
 
@@ -56,49 +61,53 @@ def restore(
     path: Path, location: str | Path | None, *, replace: bool = False, check: LogCheck
 ) -> Contents:
     """Make a database hold exactly what a backup does, in one transaction."""
-    with tempfile.TemporaryDirectory(prefix="zerotable-") as folder:
-        staged = Path(folder) / "staged.sqlite"
-        _stage(path, staged)
-        _ready(path, staged, check)
-        with closing(Database(staged)) as backup, closing(Database(location)) as database:
-            _check_apart(database, path)
-            with backup.reading() as source, database.writing(patient=True) as target:
-                _clear(database, target, replace)
-                _copy(source, target, schema.metadata.sorted_tables)
-                return _contents(source)
+    with _staged(path, check) as source, closing(Database(location)) as database:
+        _check_apart(database, path)
+        with database.writing(patient=True) as target:
+            _clear(database, target, replace)
+            _copy(source, target, schema.metadata.sorted_tables)
+            return _contents(source)
 
 
-def _stage(path: Path, staged: Path) -> None:
-    """Check a copy of the backup, which can then be upgraded without touching the original."""
+@contextmanager
+def _staged(path: Path, check: LogCheck) -> Iterator[sa.Connection]:
+    """A checked copy of the backup, which can be upgraded without touching the original.
+
+    It is a temporary database of SQLite's, which the system deletes however this process ends.
+    """
     if not path.is_file():
         raise BadFile(f"There is no backup at {path}.")
-    try:
-        with closing(sqlite.read_only(path)) as original, closing(sqlite3.connect(staged)) as copy:
-            original.backup(copy)
-            sound = copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    except sqlite3.Error as error:
-        raise BadFile(f"Cannot read the backup {path}: {error}.") from error
-    if not sound:
-        raise _damaged(path)
-    with _plain(staged).connect() as connection:
-        if not formats.read(connection, str(path)):
-            raise BadFile(f"{path} is empty, so it is not a backup.")
-
-
-def _ready(path: Path, staged: Path, check: LogCheck) -> None:
-    """Upgrade the copy and read its logs through: SQLite's own check does not look inside rows."""
-    with closing(Database(staged)) as backup, backup.writing() as connection:
-        _drop_unfinished(connection)
-        for table, head in connection.execute(sa.select(tables.c.id, tables.c.head)).all():
-            log = connection.scalars(_BODIES.where(events.c.table_id == table))
+    with closing(sqlite3.connect("")) as copy:
+        engine = sa.create_engine("sqlite://", creator=lambda: copy, poolclass=sa.StaticPool)
+        with engine.connect() as connection:
             try:
-                length = check(body.decode() for body in log)
-            except (UnicodeDecodeError, ZerotableError) as error:
-                raise _damaged(path) from error
-            if length != head:
-                raise _damaged(path)
-            fresh = secrets.token_hex(8)  # so that no running server trusts its cache
-            connection.execute(tables.update().filter_by(id=table).values(incarnation=fresh))
+                with closing(sqlite.read_only(path)) as original:
+                    original.backup(copy)
+                if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                    raise _damaged(path)
+                _ready(path, connection, check)
+            except (sqlite3.Error, sa.exc.DBAPIError) as error:
+                reason = getattr(error, "orig", error)
+                raise BadFile(f"Cannot read the backup {path}: {reason}.") from error
+            yield connection
+
+
+def _ready(path: Path, connection: sa.Connection, check: LogCheck) -> None:
+    """Upgrade the copy and read its logs through: SQLite's own check does not look inside rows."""
+    if not formats.read(connection, str(path)):
+        raise BadFile(f"{path} is empty, so it is not a backup.")
+    formats.upgrade(connection)
+    _drop_unfinished(connection)
+    for table, head in connection.execute(sa.select(tables.c.id, tables.c.head)).all():
+        log = connection.scalars(_BODIES.where(events.c.table_id == table))
+        try:
+            length = check(body.decode() for body in log)
+        except (UnicodeDecodeError, ZerotableError) as error:
+            raise _damaged(path) from error
+        if length != head:
+            raise _damaged(path)
+        fresh = secrets.token_hex(8)  # so that no running server trusts its cache
+        connection.execute(tables.update().filter_by(id=table).values(incarnation=fresh))
 
 
 def _drop_unfinished(connection: sa.Connection) -> None:

@@ -3,6 +3,9 @@
 import os
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -10,6 +13,9 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from zerotable.errors import BadFile
+from zerotable.store.sql.reserve import LOG_BYTES
+
+_PAGE_BYTES = 4_096
 
 
 def check_file(path: Path, *, create: bool) -> None:
@@ -39,6 +45,7 @@ def set_up(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA journal_size_limit = 16000000")  # an import swells the log
+    connection.execute(f"PRAGMA wal_autocheckpoint = {LOG_BYTES // _PAGE_BYTES}")
 
 
 def use_write_ahead_log(connection: sa.Connection, seconds: float) -> None:
@@ -52,6 +59,38 @@ def use_write_ahead_log(connection: sa.Connection, seconds: float) -> None:
             if not failed_with(error, sqlite3.SQLITE_BUSY) or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)
+
+
+def allow_shrinking(connection: sa.Connection) -> None:
+    """Only an empty database can be given this. Any other keeps its free pages, and reuses them."""
+    connection.exec_driver_sql("PRAGMA auto_vacuum = INCREMENTAL")
+
+
+def shrink(connection: sa.Connection, pages: int) -> bool:
+    """Give free pages back to the disk. False once there are none that it can give."""
+    free = partial(connection.exec_driver_sql, "PRAGMA freelist_count")
+    before: int = free().scalar_one()
+    for _ in range(min(pages, before)):  # the driver runs this statement for one page only
+        connection.exec_driver_sql("PRAGMA incremental_vacuum(1)").close()
+    return bool(0 < free().scalar_one() < before)
+
+
+@contextmanager
+def without_zeroing(connection: sa.Connection) -> Iterator[None]:
+    """Some builds overwrite each freed page, which takes as much of the log as the page held."""
+    before = connection.exec_driver_sql("PRAGMA secure_delete").scalar_one()
+    connection.exec_driver_sql("PRAGMA secure_delete = FAST").close()
+    try:
+        yield
+    finally:
+        connection.exec_driver_sql(
+            f"PRAGMA secure_delete = {('OFF', 'ON', 'FAST')[before]}"
+        ).close()
+
+
+def is_out_of_room(error: BaseException | None) -> bool:
+    """A quota, or a log's index that cannot grow, is reported as an I/O error."""
+    return failed_with(error, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 def failed_with(error: BaseException | None, *codes: int) -> bool:

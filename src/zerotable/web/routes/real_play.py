@@ -1,7 +1,7 @@
 """The GM's report on a table's real play."""
 
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +11,7 @@ from fastapi import APIRouter, Depends, Response
 from starlette.concurrency import run_in_threadpool
 
 from zerotable.errors import NotAllowed, Unavailable
+from zerotable.files.leftovers import removed_afterwards
 from zerotable.playtest.real.serving import write_page
 from zerotable.service import Reader, exports
 from zerotable.web.hosting import LongReading, TheHost
@@ -22,9 +23,10 @@ router = APIRouter(prefix="/t/{table}")
 _LINE = "real play"
 
 
-async def _scratch_folder() -> AsyncIterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="zerotable-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)  # until the answer is sent
+def _scratch_folder(_: LongReading) -> Iterator[Path]:
+    """Only for a seat that has its place among the long reads, since this takes a process."""
+    with removed_afterwards(folder := Path(tempfile.mkdtemp(prefix="zerotable-"))):
+        yield folder  # until the answer is sent
 
 
 @router.get("/report")
