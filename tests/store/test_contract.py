@@ -153,7 +153,9 @@ def test_passing_tables_are_counted_apart_and_expire(store, monkeypatch):
     with pytest.raises(OverLimit, match="limit of 1 tables"):
         make(store, "second", most=1, lifetime=60)
     later = time.time() + 62
+    assert store.head("first").temporary and not store.head("heist").temporary
     monkeypatch.setattr(time, "time", lambda: later)
+    assert store.head("first") is None  # so it cannot grow while it waits to be deleted
     make(store, "second", most=1, lifetime=60)
     make(store, "stakeout", most=2)
     assert (store.head("first"), store.lasting()) == (None, ["heist", "stakeout"])

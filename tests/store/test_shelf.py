@@ -41,7 +41,7 @@ def test_a_store_that_is_opened_again_holds_the_same_and_goes_on(length):
 def test_the_first_format_opens_and_a_later_one_is_refused():
     store = ShelfStore(STORED)
     head, log, *rest = held(store)
-    assert head == ("heist", "ab", "come in", 2, 1, (1, "key", "asked", 2, 2))
+    assert head == ("heist", "ab", "come in", 2, 1, (1, "key", "asked", 2, 2), False)
     assert (log, rest) == (
         ["first", "second"],
         [["heist"], "at 1", {2: "placed"}, ({1: 1}, {"guest": 3})],

@@ -5,13 +5,15 @@ import sys
 import threading
 import time
 from contextlib import closing
+from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
-from tests.store.club import append, contents, furnish, long_log, make, run_sql
+from tests.store.club import append, before_next, contents, furnish, long_log, make, run_sql
 from zerotable.errors import Conflict, Unavailable
 from zerotable.store import Change, Receipt
-from zerotable.store.sql import SqlStore, creating
+from zerotable.store.sql import SqlStore, backups, creating, deleting
 from zerotable.store.sql.channels import ChannelStore
 
 
@@ -105,3 +107,29 @@ def test_an_import_that_was_given_up_for_dead_fails_rather_than_leave_a_gap(stor
     with pytest.raises(Conflict, match="Try again"):
         store.create("long", Change(rows=long_log(swept)), most=9)
     assert not any(contents(database).values())
+
+
+def test_a_deletion_that_is_cut_short_hides_the_table_and_the_next_start_ends_it(
+    store, database, monkeypatch
+):
+    store.create("long", Change(rows=long_log(lambda: None)), most=9)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(deleting, "_erase", Mock(side_effect=KeyboardInterrupt))
+        store.delete("long")
+    assert (store.head("long"), store.lasting()) == (None, [])
+    assert contents(database)["events"]
+    SqlStore(database).close()
+    assert not any(contents(database).values())
+
+
+def test_a_deletion_spares_the_table_that_a_restore_brings_back_meanwhile(
+    store, database, tmp_path, monkeypatch
+):
+    furnish(store)
+    before = contents(database)
+    backups.back_up(database, tmp_path / "backup")
+    options = {"replace": True, "check": lambda log: len(list(log))}
+    restore = partial(backups.restore, tmp_path / "backup", database, **options)
+    before_next(monkeypatch, deleting, "_erase", restore)
+    store.delete("heist")
+    assert contents(database) == before

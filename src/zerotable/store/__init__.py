@@ -35,6 +35,7 @@ class Head(NamedTuple):
     """Where a table's log ends. `incarnation` is new whenever a restore replaces the log.
 
     `seat` is that of the credential which asked, and `receipt` that of its idempotency key.
+    A `temporary` table has a lifetime, after which it has no head.
     """
 
     table: str
@@ -43,6 +44,7 @@ class Head(NamedTuple):
     seq: int
     seat: int | None = None
     receipt: Receipt | None = None
+    temporary: bool = False
 
 
 class Passage(NamedTuple):

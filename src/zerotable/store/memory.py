@@ -82,11 +82,13 @@ class MemoryStore:
 
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         with self._lock:
-            if not (kept := self._tables.get(table)):
+            kept = self._tables.get(table)
+            if not kept or (kept.expires and kept.expires < time.time()):
                 return None
             seat = kept.seats.get(digest)
             receipt = kept.receipts.get((seat, key))
-            return Head(table, kept.incarnation, kept.invite, len(kept.rows), seat, receipt)
+            seq, temporary = len(kept.rows), kept.expires is not None
+            return Head(table, kept.incarnation, kept.invite, seq, seat, receipt, temporary)
 
     def events(
         self,

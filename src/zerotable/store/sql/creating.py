@@ -7,24 +7,22 @@ incarnation, nothing sees it, and it expires unless the process that writes it k
 import secrets
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 import sqlalchemy as sa
 
-from zerotable.errors import Conflict, Unavailable
+from zerotable.errors import Conflict
 from zerotable.store import Change, Head, Row, TooManyTables
-from zerotable.store.sql import postgres, writes
+from zerotable.store.sql import deleting, postgres, writes
 from zerotable.store.sql.database import Database
-from zerotable.store.sql.schema import UNFINISHED, events, passages, tables
+from zerotable.store.sql.schema import UNFINISHED, tables
 
 ABANDONED_SECONDS = 30
 _BATCH_CHARACTERS = 250_000
-_BATCH_DELETED = 500
 
 
 def create(database: Database, table: str, first: Change, most: int, lifetime: int | None) -> None:
-    sweep(database)
+    deleting.sweep(database)
     head = Head(table, "", "", 0)
     empty = tables.insert().values(id=table, incarnation="", invite="", head=0, touched=0)
     try:
@@ -42,31 +40,8 @@ def create(database: Database, table: str, first: Change, most: int, lifetime: i
             _renew(connection, table, expires=expires, incarnation=head.incarnation)
             writes.append(connection, head, replace(first, rows=()))
     except BaseException:
-        _discard(database, tables.c.id == table)
+        deleting.discard(database, tables.c.id == table)
         raise
-
-
-def sweep(database: Database) -> None:
-    """Delete what a process that was killed left unfinished."""
-    _discard(database, tables.c.expires < _from_now(0))
-
-
-def _discard(database: Database, which: sa.ColumnElement[bool]) -> None:
-    with suppress(Unavailable):  # a later sweep will find it
-        for table in database.column(sa.select(tables.c.id).where(UNFINISHED, which)):
-            own = tables.c.id == table
-            with database.writing() as connection:
-                given_up = tables.update().where(own, UNFINISHED, which).values(expires=0)
-                if not connection.execute(given_up).rowcount:
-                    continue
-            for rows, key in (events, events.c.seq), (passages, passages.c.subject):
-                left = sa.select(key).filter_by(table_id=table).limit(_BATCH_DELETED)
-                some = rows.delete().filter_by(table_id=table).where(key.in_(left))
-                while database.rows(left):
-                    with database.taking_turns() as connection:
-                        connection.execute(some)
-            with database.writing() as connection:
-                connection.execute(tables.delete().where(own))
 
 
 def _renew(connection: sa.Connection, table: str, **values: object) -> None:

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from zerotable.errors import BadFile, Unavailable
 from zerotable.store.sql import formats, postgres, sqlite
 from zerotable.store.sql.location import parse_location, without_password
+from zerotable.store.sql.reserve import Reserve
 
 WAIT_SECONDS = 5  # for a lock or a connection, before a command fails
 CONNECTIONS = 10
@@ -49,6 +50,8 @@ class Database:
         try:
             if self.is_sqlite:
                 sqlite.check_file(Path(self.name), create=create)
+                self._reserve = Reserve(Path(self.name))
+                self._reserve.make_room_to_open()
             else:
                 self._watchdog.start()
             self.format = self._open(create, upgrade)
@@ -142,6 +145,21 @@ class Database:
             finally:
                 connection.invalidate()  # which ends the transaction, whatever state it is in
 
+    def spend_reserve(self) -> None:
+        """Make room on SQLite's full disk for a deletion."""
+        with self._writer_turn():
+            self._reserve.release()
+            self.empty_log()
+
+    def fill_reserve(self) -> None:
+        if self.is_sqlite:
+            self._reserve.fill()
+
+    def empty_log(self) -> None:
+        """Fold SQLite's log into its file, which is when either of them can get smaller."""
+        with suppress(Unavailable), self.reading() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
     def ping(self) -> None:
         with self.reading() as connection:
             if formats.stamp(connection) != self.format:
@@ -184,6 +202,9 @@ class Database:
             raise BadFile(f"{self.name} is empty: zerotable has never used it.")
         if not upgrade:
             return found
+        if self.is_sqlite and not found:
+            with self.reading() as connection:
+                sqlite.allow_shrinking(connection)
         if found != formats.known()[-1]:
             with self.writing(patient=True) as connection:
                 postgres.lock(connection, postgres.MIGRATING)  # several may start at once
@@ -206,6 +227,10 @@ class Database:
     def _failure(self, error: sa.exc.DBAPIError) -> Unavailable:
         """Players see this, so a connection's failure, which names hosts and users, is logged."""
         self._warn(error)
+        if sqlite.failed_with(error, sqlite3.SQLITE_FULL):
+            return Unavailable(
+                "The server's disk is full. To make room, a GM or the host can delete a table."
+            )
         answered = getattr(error.orig, "sqlstate", None) and not error.connection_invalidated
         if self.is_sqlite or answered:
             return Unavailable(f"The database failed: {_reason(error)}.")

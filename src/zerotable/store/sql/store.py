@@ -1,5 +1,6 @@
 """Tables in a database, which any number of processes may share."""
 
+import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from zerotable.store import Change, Head, Links, Receipt, Row
-from zerotable.store.sql import changes, creating, searching, writes
+from zerotable.store.sql import changes, creating, deleting, searching, writes
 from zerotable.store.sql.database import Database, InDoubt
 from zerotable.store.sql.schema import (
     WAITING,
@@ -29,7 +30,7 @@ _ANSWERED = sa.and_(
     answers.c.key == sa.bindparam("key"),
 )
 _HEAD = (
-    sa.select(*tables.c["incarnation", "invite", "head"], credentials.c.seat)
+    sa.select(*tables.c["incarnation", "invite", "head", "expires"], credentials.c.seat)
     .add_columns(*answers.c["key", "request", "first_seq", "last_seq"])
     .select_from(tables.outerjoin(credentials, _SEATED).outerjoin(answers, _ANSWERED))
     .where(tables.c.id == sa.bindparam("table"), tables.c.incarnation != "")
@@ -47,7 +48,8 @@ class SqlStore:
         self.database = Database(location, create=create)
         self.name = self.database.name
         self._listener = changes.Listener(self.database)
-        creating.sweep(self.database)
+        deleting.sweep(self.database)
+        self.database.fill_reserve()
 
     def create(self, table: str, first: Change, *, most: int, lifetime: int | None = None) -> None:
         creating.create(self.database, table, first, most, lifetime)
@@ -57,8 +59,17 @@ class SqlStore:
             writes.append(connection, head, change)
 
     def delete(self, table: str) -> None:
-        with self.changing(table) as connection:
-            connection.execute(tables.delete().filter_by(id=table))
+        try:
+            deleting.delete(self.database, table)
+        finally:
+            self._listener.wake(table)
+
+    def sizes(self) -> dict[str, int]:
+        """The length of each table's log, in characters."""
+        length = sa.func.sum(sa.func.length(events.c.body))
+        with self.database.reading(patient=True) as connection:
+            found = connection.execute(sa.select(events.c.table_id, length).group_by("table_id"))
+            return {row[0]: row[1] for row in found}
 
     @contextmanager
     def changing(self, table: str) -> Iterator[sa.Connection]:
@@ -75,9 +86,11 @@ class SqlStore:
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         if not (found := self.database.rows(_HEAD, table=table, digest=digest, key=key)):
             return None
-        incarnation, invite, seq, seat, *answer = found[0]
+        incarnation, invite, seq, expires, seat, *answer = found[0]
+        if expires and expires < time.time():
+            return None
         receipt = None if answer[0] is None else Receipt(seat, *answer)
-        return Head(table, incarnation, invite, seq, seat, receipt)
+        return Head(table, incarnation, invite, seq, seat, receipt, expires is not None)
 
     def events(
         self,

@@ -1,0 +1,3 @@
+from tests.cli.terminal import run
+
+__all__ = ["run"]
