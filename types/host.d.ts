@@ -29,6 +29,7 @@ interface Host {
   /** These two are safe to repeat with the same token, which the page makes up. */
   takeSeat(invite: string, name: string, token: string): Promise<Schemas["TakenSeat"]>;
   claimSeat(invite: string, seat: number, token: string): Promise<Schemas["Claim"]>;
+  cancelClaim(claim: string, token: string): Promise<void>;
   /** Have this browser remember a seat. */
   sit(token: string, table?: string): Promise<void>;
   /** These two are only for `oneDevice`, where whoever holds it may take any seat. */

@@ -12,7 +12,8 @@ ROLL = {"type": "doublezero_roll", "base": 14, "edge": 5, "label": "Pick the loc
 
 
 def server_on(database):
-    return Server(database, "--requests-per-minute", "10000000", "--tables-per-minute", "10000")
+    limits = "--requests-per-minute 10000000 --tables-per-minute 10000 --stored-mb-per-hour 1000000"
+    return Server(database, *limits.split())
 
 
 class Connection:

@@ -1,13 +1,17 @@
 """Getting back to a seat with nothing but the invite."""
 
 import json
+import time
 from itertools import count
 
 import pytest
 
 from tests.support.server import NO_RATE_LIMITS, Seat, Server, ok, refused
-from zerotable.service import Credential
+from zerotable.errors import NotFound
+from zerotable.service import Credential, Service
+from zerotable.service.credentials import link_to, seat_in
 from zerotable.service.door import MAX_CLAIMS_PER_SEAT
+from zerotable.store.memory import MemoryStore
 
 NOBODY = {"claims": [], "unlinked": []}
 
@@ -41,7 +45,7 @@ def test_only_the_gms_yes_opens_a_seat_and_it_turns_the_rivals_away(server):
     refused(real.request("GET"), 401)
 
     assert answer(gm, made, True).status_code == 204
-    assert ok(claim(real)) == made  # a repeat that comes late takes nothing back
+    assert ok(claim(real))["id"] == made["id"]  # a repeat that comes late takes nothing back
     assert real.get()["table"]["you"] == ann.get()["table"]["you"] == ann.id
     for who, ended in (rival, other), (refusee, third):
         assert "no longer" in refused(answer(gm, ended, True), 404)
@@ -68,12 +72,69 @@ def test_a_claim_takes_the_invite_a_players_seat_and_a_long_token_and_is_bounded
         ok(claim(next(twins)))
     assert "limit" in refused(claim(next(twins)), 422)
 
-    for end in ("revoke_links", "remove_seat"):
-        ok(claim(stranger(bo, 10**9)))
-        gm.do(end, seat=bo.id)
-        assert {made["seat"] for made in gm.get()["door"]["claims"]} == {ann.id}
+    ok(claim(stranger(bo, 10**9)))
+    gm.do("revoke_links", seat=bo.id)
+    assert {made["seat"] for made in gm.get()["door"]["claims"]} == {ann.id}
     ok(gm.request("POST", "/invite"))
+    assert gm.get()["door"]["claims"] == []
+
+
+def test_a_removed_player_cannot_come_back_with_the_invite(server):
+    gm = server.table("signal")
+    ann, bo = gm.join("Ann"), gm.join("Bo")
+    ok(claim(stranger(ann, 0)))
+    shown = ok(gm.request("POST", "/screens", json={"invite": True}))
+    screen = Seat(server, gm.table, shown["token"], 0, None)
+    gm.do("remove_seat", key="once", seat=bo.id)
+    new = gm.invite
+    refused(bo.request("POST", "/seats", json={"invite": bo.invite, "name": "Bob"}), 401)
+    refused(claim(stranger(ann, 1)), 401)
+    refused(screen.request("GET", "/invite"), 403)
+    assert gm.get()["door"]["claims"] == [] and screen.get()["table"]["you"] == 0
+    gm.do("remove_seat", key="once", seat=bo.id)
+    assert gm.invite == new and gm.join("Cy").get()["seq"] == ann.get()["seq"]
+
+
+def test_a_claim_is_cancelled_by_its_claimant_alone_or_by_taking_a_new_seat(server):
+    gm = server.table("signal")
+    ann = gm.join("Ann")
+    who, rival = stranger(ann, 0), stranger(ann, 1)
+    made, other = ok(claim(who)), ok(claim(rival))
+    refused(rival.request("DELETE", f"/claims/{made['id']}"), 404)
+    assert who.request("DELETE", f"/claims/{made['id']}").status_code == 204
+    assert gm.get()["door"]["claims"] == [other]
+    refused(answer(gm, made, True), 404)
+    body = {"invite": gm.invite, "name": "Bo", "token": rival.token}
+    ok(rival.request("POST", "/seats", json=body))
     assert gm.get()["door"] == NOBODY
+
+
+def test_a_claim_ends_after_ten_minutes_and_frees_its_place(monkeypatch):
+    store, now = MemoryStore(), [1_000_000]
+    service = Service(store)
+    made = service.lobby.create("Club", "signal")
+    seat = service.lobby.join(made.id, made.invite, "Ann")[0].id
+    gm, *asking = (Credential.of_token(made.id, token) for token in [made.token, *"abcd"])
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    first, *_ = [service.claims.make(who, made.invite, seat) for who in asking[:3]]
+    now[0] += 599
+    assert service.claims.make(asking[0], made.invite, seat) == first
+    now[0] += 1
+    assert first.expires.timestamp() == now[0]
+    assert (service.claims.made_by(asking[0]), service.read(gm).news().door.claims) == (None, ())
+    with pytest.raises(NotFound):
+        service.claims.answer(gm, first.id, admit=True)
+    service.claims.make(asking[3], made.invite, seat)
+    assert len(store.links(made.id).waiting) == 1
+
+
+@pytest.mark.parametrize("around", ["{}.", "{}).", "({})", "{}_", "“{}”", " {}!\n", "{}。"])
+def test_an_invite_or_a_seats_link_is_read_out_of_its_sentence(server, around):
+    gm = server.table("signal")
+    ok(gm.request("POST", "/seats", json={"invite": around.format(gm.invite), "name": "Ann"}))
+    for token in gm.token, "a" * 31 + "_":
+        link = around.format(link_to(server.url, gm.table, "seat", token))
+        assert seat_in(link) == Credential.of_token(gm.table, token)
 
 
 @pytest.mark.slow

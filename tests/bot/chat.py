@@ -30,10 +30,11 @@ def until(check, seconds=60):
 class Bot:
     """`zerotable discord`. This is the only way in which a test starts it."""
 
-    def __init__(self, discord, database, *flags, **environment):
+    def __init__(self, discord, database, *flags, keyed=False, **environment):
         self.discord, self._log = discord, Path(f"{database}.{snowflake()}.log")
         self._command = [sys.executable, "-m", "tests.bot.loopback", str(discord.port), "discord"]
         self._command += ["--database", str(database), *flags]
+        self._command += [] if keyed else ["--anyone-can-create"]
         clean = {k: v for k, v in os.environ.items() if not k.startswith("ZEROTABLE_")}
         self._environment = {**clean, "ZEROTABLE_DISCORD_TOKEN": TOKEN, **environment}
 

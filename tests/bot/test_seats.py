@@ -179,7 +179,7 @@ def test_a_wrong_file_is_refused_with_its_cause(signal, content, cause):
 
 def test_the_hosts_key_and_limit_hold_in_discord(stand_in, tmp_path):
     key = {"ZEROTABLE_CREATE_KEY": "sesame"}
-    with Bot(stand_in, tmp_path / "db", "--max-tables", "1", **key) as bot:
+    with Bot(stand_in, tmp_path / "db", "--max-tables", "1", keyed=True, **key) as bot:
         bot.ready()
         channel = Channel(stand_in)
         gil, making = channel.user("Gil"), {"game": "signal", "name": "Mine"}

@@ -30,7 +30,8 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "club.sqlite", *NO_RATE_LIMITS) as started:
+    flags = *NO_RATE_LIMITS, "--anyone-can-create"  # by that name, a page is not the host's
+    with Server(tmp_path_factory.mktemp("browser") / "club.sqlite", *flags) as started:
         yield started
 
 

@@ -17,6 +17,7 @@ def test_a_table_is_made_joined_and_followed_under_a_sub_path(screen, tmp_path):
             until(proxy.answers, 30)
             gm = screen(at=proxy.root, ignore_https_errors=True)
             gm.fill("Table name", "Club")
+            gm.fill("The host's key", server.key)
             gm.press("Start as the GM", "Invite players")
             invite = gm.front.get_by_label("Link", exact=True).input_value()
             gm.press("Close")

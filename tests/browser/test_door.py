@@ -1,8 +1,10 @@
 """Getting to a seat, and back to it."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import ok
+from tests.store.club import run_sql
+from tests.support.server import Server, ok
 
 
 def at_the_door(screen, gm):
@@ -39,6 +41,78 @@ def test_the_gm_tells_two_claimants_apart_and_admits_one_with_a_tap(screen, serv
     assert real.page.evaluate("Object.keys(localStorage).filter(k => k.startsWith('door'))") == []
     expect(master.page.locator(".claim")).to_have_count(0)
     assert rival.page.context.cookies() == []
+
+
+def test_a_claimant_cancels_and_can_ask_again(screen, server):
+    gm = server.table("signal")
+    gm.join("Ann")
+    master, seen = screen(gm), at_the_door(screen, gm)
+    seen.page.get_by_text("I already have a seat here").click()
+    master.sees(ask_for(seen, "Ann"))
+    seen.sees("ends after 10 minutes")
+    seen.press("Cancel")
+    seen.sees("Your name")
+    expect(seen.page.locator("#problem")).to_be_empty()
+    expect(master.page.locator(".claim")).to_have_count(0)
+    master.sees(ask_for(seen, "Ann"))
+
+
+def test_a_claim_that_expires_leaves_both_pages(screen, server):
+    gm = server.table("signal")
+    gm.join("Ann")
+    master, seen = screen(), at_the_door(screen, gm)
+    master.page.clock.install()
+    master.page.goto(f"{master.root}t/{gm.table}/join#seat={gm.token}")
+    seen.page.get_by_text("I already have a seat here").click()
+    master.sees(ask_for(seen, "Ann"))
+    seen.page.clock.set_fixed_time(gm.get()["door"]["claims"][0]["expires"])
+    past = "UPDATE credentials SET digest = substr(digest, 1, 64) || ':1' WHERE seat = -2"
+    run_sql(server.database, f"{past} AND table_id = '{gm.table}'")
+    seen.sees("The GM did not answer in time", "Your name")
+    master.page.clock.run_for(20_000)
+    expect(master.page.locator(".claim")).to_have_count(0)
+
+
+@pytest.mark.parametrize("tail", [".", ").", "_", "”,"])
+def test_a_link_opens_with_its_sentences_punctuation(screen, server, tail):
+    gm = server.table("signal")
+    seen, shown = screen(), ok(gm.request("POST", "/screens"))
+    table = f"{seen.root}t/{gm.table}"
+    seen.page.goto(f"{table}/join#invite={gm.invite}{tail}")
+    seen.sees("Your name")
+    seen.page.goto(f"{table}/screen#screen={shown['token']}{tail}")
+    seen.sees("Friday night")
+    seen.page.goto(f"{table}/join#seat={gm.token}{tail}")
+    seen.sees("Invite players")
+
+
+def test_a_wrong_key_loses_nothing_that_was_typed(screen, tmp_path):
+    with Server(tmp_path / "db", "--public-url", "https://example.org/") as server:
+        seen = screen(at=f"{server.url}/")
+        seen.fill("Table name", "Club")
+        seen.tick("DoubleZero")
+        seen.fill("The host's key", "guess")
+        seen.press("Start as the GM")
+        seen.sees("That is not the host's key")
+        seen.is_sound()
+        seen.fill("The host's key", server.key)
+        seen.press("Start as the GM")
+        seen.sees("Club", "DoubleZero · GM")
+
+
+def test_a_home_page_that_asked_for_no_key_does_once_the_server_wants_one(screen, tmp_path):
+    with Server(tmp_path / "db") as server:
+        seen = screen(at=f"{server.url}/")
+        expect(seen.page.get_by_label("The host's key")).to_be_hidden()
+        seen.fill("Table name", "Club")
+        server.stop()
+        server.flags = "--create-key", "sesame"
+        server.start()
+        seen.press("Start as the GM")
+        expect(seen.page.get_by_label("The host's key")).to_be_focused()
+        seen.fill("The host's key", "sesame")
+        seen.press("Start as the GM")
+        seen.sees("Club", "Invite players")
 
 
 def test_a_seat_whose_answer_is_lost_is_still_entered(screen, server):

@@ -34,6 +34,7 @@ def swapped(text, changes):
 class Proxy:
     def __init__(self, folder):
         self.folder, self.port, self.nginx = folder, free_port(), need("nginx")
+        self.key = ""
         self.origin = f"https://127.0.0.1:{self.port}"
         self.root = f"{self.origin}/dice/"
         request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=127.0.0.1"
@@ -59,7 +60,7 @@ class Proxy:
 
     def browser(self, address="127.0.0.1"):
         transport = httpx.HTTPTransport(verify=self.tls, local_address=address)
-        headers = {"Origin": self.origin}
+        headers = {"Origin": self.origin, "Create-Key": self.key}
         return httpx.Client(base_url=self.root, transport=transport, headers=headers, timeout=60)
 
     def answers(self):
@@ -74,6 +75,7 @@ def proxy(tmp_path_factory, new_database):
     with Server(new_database("sqlite"), *flags) as server, proxy.start(server.port) as nginx:
         try:
             until(proxy.answers, 30)
+            proxy.key = server.key
             yield proxy
         finally:
             nginx.terminate()

@@ -22,6 +22,42 @@ def test_recover_gives_a_working_link_to_the_gms_seat(run, database):
         gm.get()
 
 
+def test_the_host_deletes_a_table_under_a_running_server(run, database):
+    with Server(database) as server:
+        kept, gm = server.table("signal", "Kept"), server.table("signal", "Friday")
+        gm.do("add_note", text="x" * 2_000)
+        listed = run("delete --database", database).out.splitlines()
+        assert [line.split()[0] for line in listed] == [gm.table, kept.table]
+        assert "--yes" in run("delete Friday --database", database).refusal
+        with gm.live() as live:
+            live.recv(30)
+            assert run("delete friday --yes --database", database).out == "Deleted Friday.\n"
+            assert closing_reason(live) == "not_found"
+        assert kept.get()["seq"] == 1
+
+
+def test_what_is_meant_for_a_log_that_a_restore_replaced_is_refused(run, database, tmp_path):
+    file = str(tmp_path / "backup")
+    with Server(database) as server:
+        gm = server.table("signal")
+        run("backup --database", database, file)
+        roll = gm.do("signal_roll", pool=1, aspects=["Speed"], dice="7")["seq"]
+        old = gm.get()["incarnation"]
+        run("restore --replace --database", database, file)
+        assert gm.do("signal_roll", pool=1, aspects=["Speed"], dice="7")["seq"] == roll
+        for method, path, body in [
+            ("POST", "/commands", {"type": "void", "roll": roll}),
+            ("PUT", f"/rolls/{roll}/draft", {"play": {"Speed": [7]}}),
+            ("GET", "/events", None),
+        ]:
+            stale = gm.request(method, path, json=body, headers={"Table-Incarnation": old})
+            assert "restored" in refused(stale, 409)
+        with gm.live(after=f"{roll}&incarnation={old}") as was_away:
+            assert closing_reason(was_away) == "conflict"
+        now = ok(gm.request("GET", headers={"Table-Incarnation": gm.get()["incarnation"]}))
+        assert (now["seq"], now["drafts"]) == (roll, {})
+
+
 def test_recover_makes_no_database_at_a_mistyped_path(run, tmp_path):
     assert "no database at" in run("recover --database", str(tmp_path / "typo")).refusal
     assert not list(tmp_path.iterdir())

@@ -18,6 +18,8 @@ import pytest
 from tests.faults.evening import until
 from tests.support.server import Server, ok
 from zerotable.errors import Unavailable
+from zerotable.service.budget import STORED_MB_PER_HOUR
+from zerotable.service.lobby import MAX_TABLES
 from zerotable.web import server as web_server
 from zerotable.web.settings import Settings
 from zerotable.workers import Workers
@@ -89,7 +91,10 @@ def test_a_stop_is_quiet_and_leaves_one_whole_file_and_no_worker(tmp_path, name,
         assert process.communicate(timeout=60)[1] == ""
         assert process.returncode == status
     until(lambda: not any(map(runs, workers)), 30)
-    assert [path.name for path in (tmp_path / "zerotable").iterdir()] == ["zerotable.sqlite"]
+    assert sorted(path.name for path in (tmp_path / "zerotable").iterdir()) == [
+        "zerotable.sqlite",
+        "zerotable.sqlite-reserve",
+    ]
 
 
 @linux
@@ -143,7 +148,7 @@ def test_lan_listens_everywhere_and_puts_the_default_routes_address_in_invites(
     monkeypatch.setattr("zerotable.web.network.default_route", lambda: routed[0])
     monkeypatch.setattr(web_server, "listen", listen)
     monkeypatch.setattr(web_server, "run", lambda app, *_: asyncio.run(visit(app)))
-    line = "serve --lan --port 0 --no-browser --database"
+    line = "serve --lan --anyone-can-create --port 0 --no-browser --database"
     _, *roots = re.findall(r"http://\S+/", run(line, str(tmp_path / "db")).out)
     assert asked == ["0.0.0.0"]
     assert [httpx.URL(root).host for root in roots] == ["10.8.0.2", "192.168.1.20", "172.17.0.1"]
@@ -175,7 +180,15 @@ def test_windows_numbers_for_a_port_are_put_in_words(monkeypatch, number, reason
 
 @pytest.mark.parametrize(
     "flags",
-    ["--port 70000", "--port http", "--max-tables 0", "--public-url example.org", "--create-key é"],
+    [
+        "--port 70000",
+        "--port http",
+        "--max-tables 0",
+        "--public-url example.org",
+        "--create-key é",
+        "--anyone-can-create --create-key a",
+        "--stored-mb-per-hour 0",
+    ],
 )
 def test_a_bad_setting_is_refused_by_name(run, tmp_path, flags):
     assert flags.split()[0] in run(f"serve {flags} --database", str(tmp_path / "db")).refusal
@@ -183,7 +196,8 @@ def test_a_bad_setting_is_refused_by_name(run, tmp_path, flags):
 
 def test_every_limit_is_documented_with_its_default():
     page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
-    for name, default in asdict(Settings()).items():
+    services = {"max_tables": MAX_TABLES, "stored_mb_per_hour": STORED_MB_PER_HOUR}
+    for name, default in (asdict(Settings()) | services).items():
         assert default is None or f"| `--{name.replace('_', '-')} N` | {default:,} |" in page
 
 

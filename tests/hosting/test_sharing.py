@@ -4,7 +4,6 @@ import os
 import signal
 import socket
 
-import httpx
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -95,6 +94,7 @@ def test_a_phone_cannot_pass_for_another_by_a_header(home):
     home.change(network=True)
     home.share()
     with home.client(f"http://{PHONE}:{home.port}", source="127.0.0.3") as phone:
+        phone.headers["Create-Key"] = home.key
         names = "X-Forwarded-For", "CF-Connecting-IP"
         claims = (dict.fromkeys(names, f"203.0.113.{number}") for number in range(61))
         answers = (phone.post("/api/tables", json=TABLE, headers=claim) for claim in claims)
@@ -181,5 +181,5 @@ def test_a_server_with_a_public_url_has_no_tunnel_and_no_buttons(run, tmp_path):
     flags = "--public-url", "https://example.org/"
     assert "leave out --public-url" in run("serve --share", *flags).refusal
     with Home(tmp_path, *flags) as home:
-        assert httpx.URL(home.opened).path == "/"
+        home.become_host()
         refused(home.http.get("/sharing"), 403)

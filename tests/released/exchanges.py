@@ -99,15 +99,25 @@ class Replay:
 
     server: object
     secrets: dict = field(default_factory=dict)
+    invite: str = ""  # the latest in the recording
 
     def send(self, step):
         """The recorded reply and today's, in the same terms."""
         old, new = step["reply"], exchange(self.server, self.translated(step["request"]))
         if isinstance(old["answer"], dict) and isinstance(new["answer"], dict):
+            self.invite = old["answer"].get("invite", self.invite)
             for key in SECRETS:
                 if isinstance(old["answer"].get(key), str) and key in new["answer"]:
                     self.secrets.setdefault(old["answer"][key], new["answer"][key])
+        if step["request"].get("json", {}).get("type") == "remove_seat":
+            self._follow_invite(self.translated(step["request"]))
         return self.translated(parsed(old)), parsed(new)
+
+    def _follow_invite(self, request):
+        """Removing a seat replaces the invite, where a recording may go on with the one it had."""
+        path = request["path"].replace("/commands", "/invite")
+        asked = {"method": "GET", "path": path, "token": request["token"]}
+        self.secrets[self.invite] = exchange(self.server, asked)["answer"]["invite"]
 
     def translated(self, value):
         return replaced(value, self.secrets.items())

@@ -14,7 +14,14 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-NO_RATE_LIMITS = ("--requests-per-minute", "1000000", "--tables-per-minute", "1000000")
+NO_RATE_LIMITS = (
+    "--requests-per-minute",
+    "1000000",
+    "--tables-per-minute",
+    "1000000",
+    "--stored-mb-per-hour",
+    "1000000",
+)
 # Without one ready, httpx reads every trusted certificate for each client.
 _PLAIN_HTTP = {"timeout": 60, "trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
@@ -52,6 +59,11 @@ class Server:
     @property
     def output(self):
         return self._log.read_text(encoding="utf-8")
+
+    @property
+    def key(self):
+        """The last one that it made up and printed."""
+        return re.findall(r"import a table: (\w+)", self.output)[-1]
 
     @property
     def command(self):
@@ -130,7 +142,10 @@ class Seat:
 
     def send(self, kind, key=None, **fields):
         headers = {"Idempotency-Key": key} if key else {}
-        return self.request("POST", "/commands", json={"type": kind, **fields}, headers=headers)
+        answer = self.request("POST", "/commands", json={"type": kind, **fields}, headers=headers)
+        if kind == "remove_seat" and answer.is_success:
+            self.invite = self.get("/invite")["invite"]
+        return answer
 
     def do(self, kind, **fields):
         """The last event of a command that has to succeed, or None if it is hidden."""

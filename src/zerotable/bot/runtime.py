@@ -15,6 +15,7 @@ from zerotable.bot.message import Card, Items
 from zerotable.games import Game
 from zerotable.service import Reader, Service
 from zerotable.service.channels import Channels
+from zerotable.service.create_key import CreateKey
 from zerotable.table.catalog import AnyCallView
 from zerotable.table.command import Command
 from zerotable.table.viewing import TableView
@@ -54,13 +55,13 @@ class Recent(OrderedDict[_Key, _Value], Generic[_Key, _Value]):
 
 @dataclass
 class Runtime:
-    """`public_url` is where players reach `zerotable serve`."""
+    """`public_url` is where players reach `zerotable serve`. With no key, anyone makes tables."""
 
     service: Service
     channels: Channels
     games: Mapping[Game, GamePart]
     public_url: str
-    create_key: str
+    create_key: CreateKey | None
 
     def __post_init__(self) -> None:
         self.workers = Workers()

@@ -14,6 +14,7 @@ from zerotable.cli import (
     playtest,
     serve,
     sheet,
+    tables,
     tune,
 )
 from zerotable.cli.games import GAMES
@@ -45,7 +46,8 @@ def zerotable(version: Annotated[bool, _VERSION] = False) -> None:
 
 
 app.command()(serve.serve)
-app.command()(serve.recover)
+app.command()(tables.recover)
+app.command()(tables.delete)
 app.command()(discord.discord)
 app.command()(backup.backup)
 app.command()(backup.restore)

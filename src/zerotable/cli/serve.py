@@ -1,4 +1,4 @@
-"""`zerotable serve` and `zerotable recover`."""
+"""`zerotable serve`."""
 
 import threading
 import webbrowser
@@ -8,12 +8,18 @@ from typing import Annotated, Any
 
 import typer
 
-from zerotable import names
 from zerotable.cli import console
-from zerotable.cli.hosting_options import DEFAULT_PORT, DatabaseUrl, PublicUrl, checked_url
-from zerotable.errors import Ambiguous, Unreadable
-from zerotable.games import GAME_NAMES
-from zerotable.limits import quote, whole
+from zerotable.cli.hosting_options import (
+    DEFAULT_PORT,
+    AnyoneCreates,
+    ChosenKey,
+    DatabaseUrl,
+    PublicUrl,
+    checked_key,
+    checked_url,
+)
+from zerotable.errors import Unreadable
+from zerotable.limits import whole
 
 
 def _limit(flag: str, text: str) -> Any:
@@ -32,10 +38,8 @@ def serve(
     database: DatabaseUrl = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open one.")] = False,
     public_url: PublicUrl = None,
-    create_key: Annotated[
-        str | None,
-        typer.Option(metavar="KEY", envvar="ZEROTABLE_CREATE_KEY", help="Needed to make a table."),
-    ] = None,
+    create_key: ChosenKey = None,
+    anyone_can_create: AnyoneCreates = False,
     max_tables: Annotated[str | None, _limit("--max-tables", "Tables on the server.")] = None,
     max_body_kb: Annotated[str | None, _limit("--max-body-kb", "A request's size.")] = None,
     max_import_mb: Annotated[str | None, _limit("--max-import-mb", "An import's size.")] = None,
@@ -45,11 +49,18 @@ def serve(
     tables_per_minute: Annotated[
         str | None, _limit("--tables-per-minute", "New tables from one address.")
     ] = None,
+    stored_mb_per_hour: Annotated[
+        str | None, _limit("--stored-mb-per-hour", "What one seat may add to the database.")
+    ] = None,
 ) -> None:
     """Run a shared table for browsers and phones."""
     from zerotable.installation import Installation
+    from zerotable.service.budget import STORED_MB_PER_HOUR
+    from zerotable.service.create_key import CreateKey
+    from zerotable.service.lobby import MAX_TABLES
     from zerotable.web import server
     from zerotable.web.app import create_app
+    from zerotable.web.hosts_requests import HostsBrowser
     from zerotable.web.settings import Settings
     from zerotable.web.sharing import EVERYWHERE, LOOPBACK, Sharing
     from zerotable.web.tunnel import find_cloudflared
@@ -60,15 +71,15 @@ def serve(
         "max_import_mb": max_import_mb,
         "requests_per_minute": requests_per_minute,
         "tables_per_minute": tables_per_minute,
+        "stored_mb_per_hour": stored_mb_per_hour,
     }
     given: dict[str, Any] = {
         name: whole(value, f"--{name.replace('_', '-')}", 1, 10**9)
         for name, value in typed.items()
         if value is not None
     }
-    if create_key is not None and not (create_key.strip() and create_key.isascii()):
-        raise Unreadable("--create-key must be some ASCII text, since it travels in a header.")
-    given.update(public_url=checked_url(public_url), create_key=create_key and create_key.strip())
+    chosen = checked_key(create_key, anyone_can_create=anyone_can_create)
+    given.update(public_url=checked_url(public_url))
     if share:
         if public_url:
             raise Unreadable(
@@ -81,10 +92,15 @@ def serve(
     sharing = Sharing(listener, console.say, console.warn)
     local = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(address, address)
     url = f"http://{f'[{local}]' if ':' in local else local}:{sharing.port}/"
-    room = {"max_tables": given.pop("max_tables")} if max_tables is not None else {}
+    room = {
+        "max_tables": given.pop("max_tables", MAX_TABLES),
+        "stored_mb_per_hour": given.pop("stored_mb_per_hour", STORED_MB_PER_HOUR),
+    }
     with closing(listener), closing(Installation(database, **room)) as installation:
         settings = Settings(**given)
-        app = create_app(installation.service, settings)
+        key = None if anyone_can_create else CreateKey(chosen, installation.key_file, console.say)
+        app = create_app(installation.service, settings, key)
+        browser = app.state.hosts_browser = HostsBrowser(sharing.port)
         if not settings.public_url:  # which is in every link, whatever a button did
             app.state.sharing = sharing
         console.say(f"zerotable is at {url}", "bold")
@@ -98,39 +114,9 @@ def serve(
             how = "start it with" if no_browser else "use the buttons on a table's invite, or"
             console.say(f"Only this computer can reach it. For others, {how} --lan or --share.")
         console.say(f"Tables are kept in {installation.name}. Ctrl-C stops the server.")
+        if key and (settings.public_url or sharing.network is not False):
+            key.announce()
         if not no_browser:
-            opened = f"{url}host?ticket={sharing.new_ticket()}" if app.state.sharing else url
+            opened = f"{url}host?ticket={browser.new_ticket()}"
             threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
         server.run(app, listener, partial(sharing.start, internet=share))
-
-
-def recover(
-    table: Annotated[
-        str | None, typer.Argument(metavar="[TABLE]", help="A table's name or id.")
-    ] = None,
-    database: DatabaseUrl = None,
-    public_url: PublicUrl = None,
-) -> None:
-    """List the tables, or make a new link to a table's GM's seat."""
-    from zerotable.installation import Installation
-    from zerotable.service.credentials import link_to
-
-    root = checked_url(public_url) or f"http://127.0.0.1:{DEFAULT_PORT}/"
-    with closing(Installation(database, create=False)) as installation:
-        lobby = installation.service.lobby
-        tables = lobby.every_table()
-        if not tables:
-            console.say(f"There are no tables in {installation.name}.")
-        if table is None:
-            for key, setup in tables.items():
-                console.say(f"{key}  {GAME_NAMES[setup.game]:<11}  {setup.name}")
-            return
-        if (found := table.strip().lower()) not in tables:
-            spellings = {names.key(setup.name): setup.name for setup in tables.values()}
-            name = names.key(names.find(table, spellings.values(), "table"))
-            found, *others = (key for key in tables if names.key(tables[key].name) == name)
-            if others:
-                ids = ", ".join([found, *others])
-                raise Ambiguous(f"Several tables are called {quote(table)}. Give an id: {ids}.")
-        console.say(f"Whoever opens this link is the GM of {tables[found].name}:")
-        console.say(link_to(root, found, "seat", lobby.recover(found)))

@@ -16,6 +16,9 @@ NO_SEAT = "You have no seat at this table. Ask its GM for a link."
 # enough to make. So it is never a seat, yet it is backed up and wakes every process as one does.
 SCREEN, OVERLAY, INVITE_SHOWN = MAX_SEQ, MAX_SEQ - 1, MAX_SEQ - 2
 
+# `new_token` makes 32 characters, so a _ after those is from a chat's italics.
+_SECRET = r"[\w-]{32}(?=[_-]*(?![\w-]))|[\w-]+"
+
 LinkKind = Literal["invite", "seat", "screen"]
 
 
@@ -42,7 +45,9 @@ def new_invite() -> str:
 
 
 def check_invite(given: str, current: str) -> None:
-    if not secrets.compare_digest(current.encode(), given.strip().encode(errors="replace")):
+    """An invite starts and ends with a letter or a digit. Any sign around it is a sentence's."""
+    bare = re.search(r"[^\W_].*[^\W_]", given)
+    if not (bare and secrets.compare_digest(current.encode(), bare[0].encode(errors="replace"))):
         raise NotSeated("That invite is not this table's current one. Ask the GM for a new one.")
 
 
@@ -64,15 +69,18 @@ def code_of(digest: str) -> str:
 
 @dataclass(frozen=True)
 class Credential:
+    """With an `incarnation`, it is refused once a restore has replaced that log."""
+
     table: str
     digest: str
+    incarnation: str | None = None
 
     def __post_init__(self) -> None:
         checked_table_id(self.table)
 
     @classmethod
-    def of_token(cls, table: str, token: str) -> Self:
-        return cls(table, digest("token", token))
+    def of_token(cls, table: str, token: str, incarnation: str | None = None) -> Self:
+        return cls(table, digest("token", token), incarnation)
 
     @classmethod
     def of_account(cls, table: str, provider: str, account: str) -> Self:
@@ -88,7 +96,7 @@ def link_to(root: str, table: str, kind: LinkKind, secret: str) -> str:
 
 def seat_in(link: str) -> Credential:
     """What `link_to` wrote for a seat. A refusal never quotes the link, which is a secret."""
-    found = re.search(r"/t/([0-9a-z]{1,32})/join#(seat|invite)=([\w-]+)", link)
+    found = re.search(rf"/t/([0-9a-z]{{1,32}})/join#(seat|invite)=({_SECRET})", link, re.ASCII)
     if not found or found[2] != "seat":
         what = "That is an invite, and" if found else "I cannot read that link:"
         raise Unreadable(f"{what} I need the link to your own seat, which has #seat= in it.")

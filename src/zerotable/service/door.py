@@ -1,5 +1,8 @@
 """Who cannot get to their seat. A claim is a credential that opens nothing until the GM says so."""
 
+import time
+from datetime import UTC, datetime
+
 from pydantic import Field
 
 from zerotable.errors import Conflict, NotAllowed, NotFound, OverLimit
@@ -10,6 +13,7 @@ from zerotable.service.credentials import (
     check_invite,
     check_no_screen,
     code_of,
+    new_invite,
 )
 from zerotable.service.log import Log
 from zerotable.service.screens import Screen, screens_in
@@ -18,6 +22,7 @@ from zerotable.table.audience import GM
 from zerotable.table.state import State
 from zerotable.table.views import View
 
+CLAIM_MINUTES = 10
 MAX_CLAIMS_PER_SEAT = 3
 MAX_LINKS_PER_SEAT = 1_000
 
@@ -28,6 +33,7 @@ class Claim(View):
     id: str
     seat: int
     code: str
+    expires: datetime
 
 
 class Door(View):
@@ -46,10 +52,9 @@ class Claims:
         self._log, self._store = log, log.store
 
     def make(self, who: Credential, invite: str, seat: int) -> Claim:
-        """Ask for a player's seat. It is safe to repeat."""
-        claim = _claim(who.digest, seat)
+        """Ask for a player's seat. It is safe to repeat, which gives it no longer to run."""
 
-        def attempt() -> None:
+        def attempt() -> Claim:
             head, state = self._log.current(who.table, who.digest)
             check_invite(invite, head.invite)
             if seat == GM:
@@ -60,8 +65,14 @@ class Claims:
                 raise Conflict("That token opens another seat. Make up a new one.")
             links = self._store.links(who.table)
             check_no_screen(links.waiting.get(who.digest))
-            claims = door_of(state, links).claims
-            rivals = [other.code for other in claims if other.seat == seat and other != claim]
+            claims = _claims_in(links)
+            if (earlier := claims.pop(who.digest, None)) and earlier.seat == seat:
+                return earlier
+            key = f"{who.digest}:{int(time.time()) + CLAIM_MINUTES * 60}"
+            claim = _claim(key, seat)
+            if head.seat:  # a repeat that comes after the GM's yes
+                return claim
+            rivals = [other.code for other in claims.values() if other.seat == seat]
             if len(rivals) >= MAX_CLAIMS_PER_SEAT:
                 raise OverLimit(
                     f"The limit is {MAX_CLAIMS_PER_SEAT} people asking for one seat. "
@@ -69,14 +80,25 @@ class Claims:
                 )
             if claim.code in rivals:
                 raise Conflict(f"Someone else who asks has the code {claim.code}. Ask again.")
-            self._store.write(head, Change(waiting={who.digest: seat}))
+            self._log.write(head, Change(waiting=ending_claims(links, who.digest) | {key: seat}))
+            return claim
 
-        self._log.retrying(who.table, attempt)
-        return claim
+        return self._log.retrying(who.table, attempt)
 
     def made_by(self, who: Credential) -> Claim | None:
-        seat = _claimed(self._store.links(who.table)).get(who.digest)
-        return _claim(who.digest, seat) if seat else None
+        return _claims_in(self._store.links(who.table)).get(who.digest)
+
+    def cancel(self, who: Credential, claim: str) -> None:
+        """For its claimant."""
+
+        def attempt() -> None:
+            head, _ = self._log.current(who.table)
+            links = self._store.links(who.table)
+            if claim != who.digest or claim not in _claims_in(links):
+                raise NotFound("That token has no such claim. It may have ended already.")
+            self._log.write(head, Change(waiting=ending_claims(links, claim)))
+
+        self._log.retrying(who.table, attempt)
 
     def answer(self, who: Credential, claim: str, *, admit: bool) -> None:
         """A yes to one claim is a no to the others on its seat."""
@@ -85,16 +107,30 @@ class Claims:
             head, turn = self._log.authorise(who)
             turn.gm_only("admit or refuse a player")
             links = self._store.links(who.table)
-            if not (seat := _claimed(links).get(claim)):
+            claims = _claims_in(links)
+            if claim not in claims:
                 raise NotFound("That player is no longer asking for a seat.")
-            change = Change(waiting={claim: None})
+            change = Change(waiting=ending_claims(links, claim))
             if admit:
+                seat = claims[claim].seat
                 check_room(links, seat)
-                ended = [other for other, wanted in links.waiting.items() if wanted == seat]
-                change = Change(waiting=dict.fromkeys(ended), admit={claim: seat})
-            self._store.write(head, change)
+                ended = [other.id for other in claims.values() if other.seat == seat]
+                change = Change(waiting=ending_claims(links, *ended), admit={claim: seat})
+            self._log.write(head, change)
 
         self._log.retrying(who.table, attempt)
+
+
+def replacing_invite(links: Links) -> Change:
+    """Claims were made with the old one, and it may have got out by being on a screen."""
+    ended = links.waiting.keys() - screens_in(links)
+    return Change(invite=new_invite(), waiting=dict.fromkeys(ended))
+
+
+def ending_claims(links: Links, *claims: str) -> dict[str, int | None]:
+    """A change's `waiting` that ends these, and clears away those that have expired."""
+    staying = _claims_in(links).keys() - claims
+    return {key: None for key, claim in _stored(links).items() if claim.id not in staying}
 
 
 def check_room(links: Links, seat: int) -> None:
@@ -102,16 +138,25 @@ def check_room(links: Links, seat: int) -> None:
     at_most(more, MAX_LINKS_PER_SEAT, "links to a seat until its old ones are revoked")
 
 
-def _claimed(links: Links) -> dict[str, int]:
-    return {digest: seat for digest, seat in links.waiting.items() if seat < INVITE_SHOWN}
+def _claim(key: str, seat: int) -> Claim:
+    """The store's key for a claim is its token's digest and the Unix time at which it expires."""
+    digest, _, deadline = key.partition(":")
+    expires = datetime.fromtimestamp(int(deadline or 0), UTC)
+    return Claim(id=digest, seat=seat, code=code_of(digest), expires=expires)
 
 
-def _claim(digest: str, seat: int) -> Claim:
-    return Claim(id=digest, seat=seat, code=code_of(digest))
+def _stored(links: Links) -> dict[str, Claim]:
+    return {key: _claim(key, seat) for key, seat in links.waiting.items() if seat < INVITE_SHOWN}
+
+
+def _claims_in(links: Links) -> dict[str, Claim]:
+    """Those that have yet to expire, by id."""
+    now = time.time()
+    return {claim.id: claim for claim in _stored(links).values() if claim.expires.timestamp() > now}
 
 
 def door_of(state: State, links: Links) -> Door:
-    claims = [_claim(*waiting) for waiting in _claimed(links).items()]
+    claims = _claims_in(links).values()
     return Door(
         claims=tuple(sorted(claims, key=lambda claim: (claim.seat, claim.code))),
         unlinked=tuple(seat for seat in state.seats if seat not in links.counts),

@@ -8,7 +8,7 @@ from zerotable.errors import TooFast
 from zerotable.games import Game
 from zerotable.service import credentials, importing
 from zerotable.service.credentials import Credential, OnlyWatches
-from zerotable.service.door import check_room
+from zerotable.service.door import check_room, ending_claims, replacing_invite
 from zerotable.service.log import WAIT_SECONDS, Log, change_for
 from zerotable.service.screens import screens_in
 from zerotable.store import Change, Head
@@ -87,12 +87,9 @@ class Lobby:
             turn.gm_only("see or replace the invite")
             if not new:
                 return head.invite
-            invite = credentials.new_invite()
-            links = self._store.links(who.table)
-            # Claims were made with the old one, and it may have got out by being on a screen.
-            ended = dict.fromkeys(links.waiting.keys() - screens_in(links))
-            self._store.write(head, Change(invite=invite, waiting=ended))
-            return invite
+            change = replacing_invite(self._store.links(who.table))
+            self._log.write(head, change)
+            return str(change.invite)
 
         try:
             return self._log.retrying(who.table, attempt)
@@ -124,11 +121,11 @@ class Lobby:
             head, state = self._log.current(newcomer.table, newcomer.digest)
             if held := state.seats.get(head.seat or 0):
                 return SeatView.of(held)
-            credentials.check_no_screen(
-                self._store.links(newcomer.table).waiting.get(newcomer.digest)
-            )
+            links = self._store.links(newcomer.table)
+            credentials.check_no_screen(links.waiting.get(newcomer.digest))
             turn = seats.join(GAMES[state.setup.game], state, name)
-            self._log.commit(head, turn, admit={newcomer.digest: turn.seat.id})
+            ended = ending_claims(links, newcomer.digest)
+            self._log.commit(head, turn, admit={newcomer.digest: turn.seat.id}, waiting=ended)
             return SeatView.of(turn.seat)
 
         return self._log.retrying(newcomer.table, attempt)
@@ -136,6 +133,11 @@ class Lobby:
     def seat_of(self, who: Credential) -> SeatView | None:
         head, state = self._log.current(who.table, who.digest)
         return SeatView.of(seat) if (seat := state.seats.get(head.seat or 0)) else None
+
+    def seat_id(self, who: Credential) -> int | None:
+        """Without reading the table, and with no refusal."""
+        head = self._store.head(who.table, who.digest)
+        return head.seat if head else None
 
     def check_seated(self, who: Credential) -> None:
         """Refuse a screen too, which may read the table."""
@@ -163,6 +165,10 @@ class Lobby:
         """For whoever runs the server."""
         return {table: _public(self._log.current(table)[1]) for table in self._store.lasting()}
 
+    def delete_any(self, table: str) -> None:
+        """For whoever runs the server."""
+        self._store.delete(table)
+
     def recover(self, table: str) -> str:
         """A new token for the GM, for whoever runs the server."""
         token = credentials.new_token()
@@ -171,7 +177,7 @@ class Lobby:
         return token
 
     def _admit(self, head: Head, who: Credential, seat: int) -> None:
-        self._store.write(head, Change(admit={who.digest: seat}))
+        self._log.write(head, Change(admit={who.digest: seat}))
 
     def _open(self, first: Change, seat: int, lifetime: int | None) -> Created:
         made = Created(

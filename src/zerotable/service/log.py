@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from zerotable.dice import Dice
 from zerotable.errors import Conflict, NotFound, NotSeated, Unavailable, ZerotableError
+from zerotable.service.budget import Budget
 from zerotable.service.credentials import NO_SEAT, NO_TABLE, Credential, check_no_screen
 from zerotable.service.passages import passages_for
 from zerotable.store import Change, Head, Overtaken, Row, Store
@@ -35,8 +36,8 @@ _Result = TypeVar("_Result")
 
 
 class Log:
-    def __init__(self, store: Store, dice: Dice) -> None:
-        self.store, self._dice = store, dice
+    def __init__(self, store: Store, dice: Dice, budget: Budget) -> None:
+        self.store, self._dice, self._budget = store, dice, budget
         self._states: OrderedDict[tuple[str, str], State] = OrderedDict()
         self._states_lock = threading.Lock()
         # The store settles races. These only spare our own threads from losing them.
@@ -62,6 +63,8 @@ class Log:
 
     def authorise(self, who: Credential, key: str = "") -> tuple[Head, AnyTurn]:
         head, state = self.current(who.table, who.digest, key)
+        if who.incarnation not in (None, head.incarnation):
+            raise Conflict("The table was restored from a backup. Load it again.")
         if not (seat := state.seats.get(head.seat or 0)):
             check_no_screen(self.store.links(who.table).waiting.get(who.digest))
             raise NotSeated(NO_SEAT)
@@ -90,8 +93,13 @@ class Log:
         change = change_for(turn.events)
         if head.seq // SNAPSHOT_EVERY != turn.state.seq // SNAPSHOT_EVERY:
             also["snapshot"] = turn.state.model_dump_json()
-        self.store.write(head, replace(change, **also))
+        self.write(head, replace(change, **also))
         self._keep(head, turn.state)
+
+    def write(self, head: Head, change: Change) -> None:
+        """Every change to a table passes here, and is charged to the seat that `head` names."""
+        with self._budget.spending(head, change):
+            self.store.write(head, change)
 
     def complete_index(self, head: Head, state: State) -> None:
         """Index what an earlier release wrote. Each short step is kept, whoever takes the next."""

@@ -40,7 +40,7 @@ class Screens:
             if len(screens) >= MAX_SCREENS:
                 raise OverLimit(f"The limit is {MAX_SCREENS} screens at a table. End one first.")
             kind = {digest: OVERLAY if screen.overlay else SCREEN}
-            self._store.write(head, Change(waiting=kind | _showing(screen, screen.invite)))
+            self._log.write(head, Change(waiting=kind | _showing(screen, screen.invite)))
 
         self._log.retrying(who.table, attempt)
         return screen, token
@@ -51,14 +51,14 @@ class Screens:
     def show_invite(self, who: Credential, screen: str, *, shown: bool) -> None:
         def attempt() -> None:
             head, found = self._find(who, screen)
-            self._store.write(head, Change(waiting=_showing(found, shown)))
+            self._log.write(head, Change(waiting=_showing(found, shown)))
 
         self._log.retrying(who.table, attempt)
 
     def end(self, who: Credential, screen: str) -> None:
         def attempt() -> None:
             head, found = self._find(who, screen)
-            self._store.write(head, Change(waiting={found.id: None, **_showing(found, False)}))
+            self._log.write(head, Change(waiting={found.id: None, **_showing(found, False)}))
 
         self._log.retrying(who.table, attempt)
 

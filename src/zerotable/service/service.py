@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager
 
 from zerotable.dice import Dice, SystemDice
 from zerotable.errors import Conflict
+from zerotable.service.budget import Budget
 from zerotable.service.credentials import Credential, OnlyWatches, checked_table_id, digest
-from zerotable.service.door import Claims
+from zerotable.service.door import Claims, replacing_invite
 from zerotable.service.following import Feed
 from zerotable.service.lobby import MAX_TABLES, Lobby
 from zerotable.service.log import Log
@@ -27,10 +28,18 @@ _ONLOOKER = Seat.model_construct(id=EVERYONE, name="")
 
 
 class Service:
+    """`stored_mb_per_hour` is each seat's budget, where seats share a disk with strangers."""
+
     def __init__(
-        self, store: Store, *, dice: Dice | None = None, max_tables: int = MAX_TABLES
+        self,
+        store: Store,
+        *,
+        dice: Dice | None = None,
+        max_tables: int = MAX_TABLES,
+        stored_mb_per_hour: int | None = None,
     ) -> None:
-        self._store, self._log = store, Log(store, dice or SystemDice())
+        self._store = store
+        self._log = Log(store, dice or SystemDice(), Budget(stored_mb_per_hour))
         self.lobby, self.claims = Lobby(self._log, max_tables), Claims(self._log)
         self.screens = Screens(self._log)
 
@@ -73,12 +82,17 @@ class Service:
             receipt = Receipt(seat, key, request, head.seq + 1, turn.state.seq) if key else None
             # A GM who revokes their own seat's links keeps the one in their hand.
             kept = {who.digest: seat} if any(e.kind.ends_links for e in turn.events) else {}
+            # Or the removed player could come straight back with the invite that they have.
+            removes = any(event.seat and event.seat.removed for event in turn.events)
+            door = replacing_invite(self._store.links(who.table)) if removes else Change()
             self._log.commit(
                 head,
                 turn,
                 drafts=self._drafts_after(who.table, opened, turn),
                 receipt=receipt,
                 admit=kept,
+                invite=door.invite,
+                waiting=door.waiting,
             )
             return told(seat, turn.events)
 
@@ -100,7 +114,7 @@ class Service:
             draft = placing.checked_draft(found, change(before))
             if was is not None and before not in (draft, placing.tidied(was)):
                 raise Conflict("The dice have been moved on another screen.")
-            self._store.write(head, Change(drafts={roll: json.dumps(draft)}))
+            self._log.write(head, Change(drafts={roll: json.dumps(draft)}))
             return draft
 
         return self._log.retrying(who.table, attempt)

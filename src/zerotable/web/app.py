@@ -7,6 +7,7 @@ from fastapi import Depends, FastAPI
 
 from zerotable.files import HouseRules
 from zerotable.service import Service
+from zerotable.service.create_key import CreateKey
 from zerotable.web.hosting import Host, keep_visitors_from_lab
 from zerotable.web.lab.routes import lab_router
 from zerotable.web.routes import (
@@ -24,8 +25,9 @@ from zerotable.web.settings import Settings
 from zerotable.web.site import new_site
 
 
-def create_app(service: Service, settings: Settings) -> FastAPI:
-    host = Host(service, settings)
+def create_app(service: Service, settings: Settings, key: CreateKey | None = None) -> FastAPI:
+    """With no `key`, anyone may make a table."""
+    host = Host(service, settings, key)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

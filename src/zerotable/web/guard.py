@@ -9,7 +9,8 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zerotable.errors import NotAllowed, ZerotableError
-from zerotable.web.hosting import SEATS_PER_ADDRESS, Rate, address, is_visitor
+from zerotable.web.hosting import address, is_visitor
+from zerotable.web.rates import SEATS_PER_ADDRESS, Rate
 from zerotable.web.refusals import refusal_response
 from zerotable.web.settings import Settings
 

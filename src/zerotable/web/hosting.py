@@ -2,9 +2,6 @@
 
 import asyncio
 import ipaddress
-import secrets
-import time
-from collections import Counter
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Annotated
@@ -13,11 +10,14 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Header, Request, Response
 from starlette.requests import HTTPConnection
 
-from zerotable.errors import NotAllowed, TooFast
+from zerotable.errors import NotAllowed
 from zerotable.service import Credential, Reader, Service
+from zerotable.service.create_key import CreateKey
 from zerotable.table.command import Command
+from zerotable.web.hosts_requests import HostsBrowser, is_from_this_computer
 from zerotable.web.live import Streams
 from zerotable.web.long_reads import LongReads
+from zerotable.web.rates import Rate, SeatRate
 from zerotable.web.settings import Settings
 from zerotable.wording.table.events import ToldEvent
 from zerotable.workers import Workers
@@ -28,44 +28,31 @@ if TYPE_CHECKING:
 COOKIE_PREFIX = "seat_"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
 _WRITERS = 40
-SEATS_PER_ADDRESS = 10  # a group on one Wi-Fi shares an address, and so its allowance
-
-
-class Rate:
-    """So many requests in each minute of the clock."""
-
-    def __init__(self, limit: int, what: str) -> None:
-        self._limit, self._what = limit, what
-        self._minute = 0
-        self._counts: Counter[str] = Counter()
-
-    def count(self, who: str) -> None:
-        if (minute := int(time.monotonic() // 60)) != self._minute:
-            self._minute, self._counts = minute, Counter()
-        self._counts[who] += 1
-        if self._counts[who] > self._limit:
-            raise TooFast(f"The limit is {self._limit:,} {self._what} a minute. Wait a little.")
 
 
 class Host:
-    def __init__(self, service: Service, settings: Settings) -> None:
-        self.service, self.settings = service, settings
+    def __init__(self, service: Service, settings: Settings, key: CreateKey | None) -> None:
+        self.service, self.settings, self.key = service, settings, key
         self.lobby = service.lobby
         self.workers = Workers()
         # Commands have threads of their own, so that pages load while they wait for a lock.
         self.writers = ThreadPoolExecutor(_WRITERS, "zerotable-command")
         self.streams = Streams(service)
         self.long_reads, self.searches = LongReads(), LongReads("searches")
-        self.seat_rate = Rate(settings.requests_per_minute, "requests from one seat")
+        self.seat_rate = SeatRate(settings.requests_per_minute, self.lobby)
         self.table_rate = Rate(settings.tables_per_minute, "new tables from one address")
 
-    def credential(self, request: HTTPConnection, table: str) -> Credential:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer":
-            token = request.cookies.get(COOKIE_PREFIX + table, "")
-        who = Credential.of_token(table, token.strip())
+    async def credential(
+        self, request: HTTPConnection, table: str, incarnation: str | None, token: str | None = None
+    ) -> Credential:
+        """Of `token`, or else of the request's bearer or cookie. It counts toward a seat's rate."""
+        if token is None:
+            scheme, _, token = request.headers.get("authorization", "").partition(" ")
+            if scheme.lower() != "bearer":
+                token = request.cookies.get(COOKIE_PREFIX + table, "")
+        who = Credential.of_token(table, token.strip(), incarnation)
         if token:
-            self.seat_rate.count(who.digest)
+            await self.seat_rate.count(who)
         return who
 
     async def submit(self, who: Credential, command: Command, key: str | None) -> list[ToldEvent]:
@@ -76,9 +63,19 @@ class Host:
         if is_visitor(request):
             raise NotAllowed("Only the host makes tables here. Ask them for an invite.")
         self.table_rate.count(address(request))
-        wanted, given = self.settings.create_key, request.headers.get("create-key", "").strip()
-        if keyed and wanted and not secrets.compare_digest(wanted.encode(), given.encode()):
-            raise NotAllowed("Making a table on this server takes the host's key.")
+        if keyed and (key := self.key_asked_of(request)):
+            key.check(request.headers.get("create-key", ""))
+
+    def key_asked_of(self, request: Request) -> CreateKey | None:
+        """None for the host: their browser or, while nobody else can get in, their computer."""
+        if not self.key or is_hosts_browser(request):
+            return None
+        sharing = sharing_of(request)  # a server with a public URL has none
+        private = sharing and sharing.network is False and not self.key.is_chosen
+        if private and is_from_this_computer(request):
+            return None
+        self.key.announce()
+        return self.key
 
     def remember(
         self,
@@ -127,15 +124,9 @@ def sharing_of(request: HTTPConnection) -> "Sharing | None":
     return sharing
 
 
-def host_cookie(sharing: "Sharing") -> str:
-    return f"host_{sharing.port}"  # cookies ignore ports, and two servers may run
-
-
 def is_hosts_browser(request: HTTPConnection) -> bool:
-    """The one that the server opened. Loopback proves nothing: a proxy puts everyone there."""
-    if is_visitor(request) or not (sharing := sharing_of(request)):
-        return False
-    return sharing.is_key(request.cookies.get(host_cookie(sharing), ""))
+    browser: HostsBrowser | None = request.app.state.hosts_browser
+    return bool(browser and not is_visitor(request) and browser.sent(request))
 
 
 async def keep_visitors_from_lab(request: Request) -> None:
@@ -154,7 +145,8 @@ async def _host(request: Request) -> Host:
 
 
 async def _who(request: Request, table: str) -> Credential:
-    return host_of(request).credential(request, table)
+    incarnation = request.headers.get("table-incarnation")
+    return await host_of(request).credential(request, table, incarnation)
 
 
 TheHost = Annotated[Host, Depends(_host)]

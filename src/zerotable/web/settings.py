@@ -8,7 +8,6 @@ class Settings:
     """`public_url` ends in a slash."""
 
     public_url: str | None = None
-    create_key: str | None = None
     max_body_kb: int = 1_100
     max_import_mb: int = 100
     requests_per_minute: int = 1_200

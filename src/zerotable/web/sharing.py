@@ -1,7 +1,6 @@
 """Who can reach a running server: this computer, its network, and the internet."""
 
 import asyncio
-import secrets
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -28,28 +27,11 @@ class Sharing:
         self._listener, self._say, self._warn = listener, say, warn
         self._tunnel: asyncio.Task[None] | None = None
         self._changing = asyncio.Lock()
-        self._ticket: str | None = None
-        self._key = secrets.token_urlsafe(32)
 
     def start(self, running: server.Server, *, internet: bool) -> None:
         self._server = running
         if internet:
             self._start_tunnel()
-
-    def new_ticket(self) -> str:
-        """For the browser that the server opens."""
-        self._ticket = secrets.token_urlsafe(16)
-        return self._ticket
-
-    def redeem(self, ticket: str) -> str | None:
-        """The host's key, once: other users of the computer can read a browser's command line."""
-        if not (self._ticket and secrets.compare_digest(self._ticket.encode(), ticket.encode())):
-            return None
-        self._ticket = None
-        return self._key
-
-    def is_key(self, key: str) -> bool:
-        return secrets.compare_digest(self._key.encode(), key.encode())
 
     @property
     def network(self) -> bool | None:

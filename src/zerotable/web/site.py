@@ -22,7 +22,7 @@ def new_site(settings: Settings, **options: Any) -> FastAPI:
         redirect_slashes=False,  # a redirect would lose a proxy's sub-path
         **options,
     )
-    app.state.sharing = None  # `zerotable serve` has one
+    app.state.sharing = app.state.hosts_browser = None  # `zerotable serve` has them
     app.add_middleware(Guard, settings=settings)
     refusals.install(app)
     app.state.static = assets.mount(app)

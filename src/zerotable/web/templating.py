@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 
 from zerotable.games import GAME_NAMES
 from zerotable.web.assets import table_modules
-from zerotable.web.hosting import is_hosts_browser, is_visitor
+from zerotable.web.hosting import is_hosts_browser, is_visitor, sharing_of
 from zerotable.wording import numbers
 
 templates = jinja2.Environment(
@@ -22,6 +22,7 @@ templates.policies["json.dumps_kwargs"] = {"sort_keys": False}  # a sheet's orde
 
 def page(request: HTTPConnection, template: str, **values: object) -> HTMLResponse:
     root = "../" * (request.scope["path"].count("/") - 1) or "./"
-    browser = "visitor" if is_visitor(request) else "host" if is_hosts_browser(request) else ""
+    has_buttons = is_hosts_browser(request) and sharing_of(request)
+    browser = "visitor" if is_visitor(request) else "host" if has_buttons else ""
     values |= {"root": root, "static": root + request.app.state.static, "browser": browser}
     return HTMLResponse(templates.get_template(template).render(values))

@@ -1,7 +1,5 @@
 """/table. Every answer is private, since Discord shows a public answer's options to everyone."""
 
-import secrets
-
 import discord
 from discord import app_commands
 
@@ -25,9 +23,8 @@ from zerotable.table.audience import GM
 @app_commands.choices(game=[app_commands.Choice(name=n, value=g) for g, n in GAME_NAMES.items()])
 async def create(visit: Visit, game: str, name: str, key: str = "") -> Card:
     """Make a table for this channel, with you as its GM"""
-    wanted = visit.runtime.create_key
-    if wanted and not secrets.compare_digest(wanted.encode(), key.strip().encode()):
-        raise NotAllowed("Making a table on this server takes the host's key.")
+    if visit.runtime.create_key and not _is_host(visit):
+        visit.runtime.create_key.check(key)
     _check_may_post(visit)
     table = await visit.call(
         visit.channels.create, visit.channel, visit.account, name, game_named(game), visit.name
@@ -84,6 +81,12 @@ async def browser(visit: Visit) -> Card:
 async def show(visit: Visit) -> Card:
     """See who is at the table"""
     return cards.overview((await visit.reader()).view)
+
+
+def _is_host(visit: Visit) -> bool:
+    """The account that owns the bot's application."""
+    application = visit.interaction.client.application
+    return bool(application and application.owner.id == visit.interaction.user.id)
 
 
 def _check_may_post(visit: Visit) -> None:

@@ -120,6 +120,11 @@ def answer_claim(claim: str, body: Verdict, host: TheHost, who: Who) -> None:
     host.service.claims.answer(who, claim, admit=body.admit)
 
 
+@router.delete("/tables/{table}/claims/{claim}", status_code=204)
+def cancel_claim(claim: str, host: TheHost, who: Who) -> None:
+    host.service.claims.cancel(who, claim)
+
+
 @router.post("/tables/{table}/seats/{seat}/links")
 def new_link(request: Request, seat: Id, host: TheHost, who: Who, base: Root = None) -> SeatLink:
     token = host.lobby.link(who, seat)

@@ -4,14 +4,14 @@ from fastapi import APIRouter, Request, Response
 
 from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential
-from zerotable.service.door import Claim
+from zerotable.service.door import CLAIM_MINUTES, Claim
 from zerotable.service.lobby import PRACTICE_SECONDS
 from zerotable.signalzero.presets import PRESETS
 from zerotable.table.audience import GM
 from zerotable.table.fields import Note, Strict
 from zerotable.table.statistics import FACES, statistics
 from zerotable.table.views import SeatView, View
-from zerotable.web.hosting import COOKIE_PREFIX, LongReading, Reading, TheHost, Who
+from zerotable.web.hosting import COOKIE_PREFIX, LongReading, Reading, TheHost, Who, is_visitor
 from zerotable.web.routes.lobby import AnyGame
 from zerotable.web.routes.questions import facts
 from zerotable.web.routes.table import show_table
@@ -55,7 +55,7 @@ def home(request: Request, host: TheHost) -> Response:
         else:
             if not reader.view.setup.practice:
                 seats.append(reader)
-    keyed = bool(host.settings.create_key)
+    keyed = not is_visitor(request) and bool(host.key_asked_of(request))
     response = page(request, "home.html", seats=seats[::-1], keyed=keyed, presets=PRESETS)
     for table in stale:
         host.remember(request, response, table, "", seconds=0)
@@ -92,7 +92,9 @@ def door(request: Request, table: str, host: TheHost) -> Response:
     """The page that an invite or a seat's link opens. It reads the secret from its fragment."""
     who = Credential.of_token(table, request.cookies.get(COOKIE_PREFIX + table, ""))
     game, seated = host.service.look_on(table).view.setup.game, host.lobby.seat_of(who)
-    return page(request, "door.html", table=table, game=game, seated=seated)
+    return page(
+        request, "door.html", table=table, game=game, seated=seated, claim_minutes=CLAIM_MINUTES
+    )
 
 
 @router.post("/t/{table}/knock")

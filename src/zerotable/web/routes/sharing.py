@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from zerotable.errors import NotAllowed
 from zerotable.table.fields import Strict
-from zerotable.web.hosting import COOKIE_SECONDS, Reading, host_cookie, is_hosts_browser, sharing_of
+from zerotable.web.hosting import COOKIE_SECONDS, Reading, TheHost, is_hosts_browser, sharing_of
 from zerotable.web.links import players_root
 from zerotable.web.routes.lobby import Root
 
@@ -45,9 +45,8 @@ def show_address(request: Request, _: Reading, base: Root = None) -> str:
 async def become_host(request: Request, ticket: str = "") -> Response:
     """A ticket that is spent leads home all the same, as a tab that is restored should."""
     response = RedirectResponse("./", 303)
-    if (sharing := sharing_of(request)) and (key := sharing.redeem(ticket)):
-        name = host_cookie(sharing)
-        response.set_cookie(name, key, COOKIE_SECONDS, httponly=True, samesite="lax")
+    if (browser := request.app.state.hosts_browser) and (secret := browser.redeem(ticket)):
+        response.set_cookie(browser.cookie, secret, COOKIE_SECONDS, httponly=True, samesite="lax")
     return response
 
 
@@ -57,11 +56,13 @@ async def show_sharing(request: Request) -> Reach:
 
 
 @router.post("/sharing")
-async def change_sharing(request: Request, body: Change) -> Reach:
+async def change_sharing(request: Request, body: Change, host: TheHost) -> Reach:
     sharing = _hosts(request)
     sharing.problem = ""  # the host has seen it
     if body.network is not None:
         await sharing.set_network(body.network)
+    if body.network and host.key:
+        host.key.announce()
     if body.internet is not None:
         await sharing.set_internet(body.internet)
     return Reach.model_validate(sharing)

@@ -9,7 +9,6 @@ from pydantic import BaseModel
 
 from zerotable.errors import ZerotableError
 from zerotable.limits import whole
-from zerotable.service import Credential
 from zerotable.service.finding import Found, Search
 from zerotable.service.reading import News
 from zerotable.table.catalog import AnyCommand
@@ -25,7 +24,10 @@ _BEARER = "bearer."  # a browser can give a WebSocket no header, so its token go
 
 
 class Opening(News):
+    """`incarnation` is new whenever a restore replaces the table's log."""
+
     id: str
+    incarnation: str
 
 
 class Events(BaseModel):
@@ -45,7 +47,7 @@ class Draft(BaseModel):
 
 @router.get("")
 def show_table(reader: Reading) -> Opening:
-    return Opening.of(reader.news(), id=reader.table)
+    return Opening.of(reader.news(), id=reader.table, incarnation=reader.incarnation)
 
 
 @router.post("/commands")
@@ -111,11 +113,9 @@ async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             cursor = None if after is None else whole(after, "after", 0, MAX_SEQ)
-            if bearer := _bearer(socket):
-                who = Credential.of_token(table, bearer.removeprefix(_BEARER))
-                host.seat_rate.count(who.digest)
-            else:
-                who = host.credential(socket, table)
+            token = bearer.removeprefix(_BEARER) if (bearer := _bearer(socket)) else None
+            incarnation = socket.query_params.get("incarnation")
+            who = await host.credential(socket, table, incarnation, token)
             await host.streams.stream(who, cursor, send)
         except ZerotableError as error:
             with suppress(RuntimeError):

@@ -3,17 +3,18 @@
 import { ifAllowed } from "./core/device.js";
 import { byId, h, render } from "./core/dom.js";
 import { isPassing, pause, Refusal, reason } from "./core/refusal.js";
-import { host, tablePage } from "./core/transport.js";
+import { fromLink, host, tablePage } from "./core/transport.js";
 
 const POLL_MS = 1500;
 
 const { table, seated } = byId("door").dataset;
-const secrets = new URLSearchParams(location.hash.slice(1));
-const [invite, link] = [secrets.get("invite"), secrets.get("seat")];
+const [invite, link] = [fromLink("invite"), fromLink("seat")];
 const KEPT = `door ${table}`;
 let busy = false;
 /** Kept until the seat is entered, so that neither a lost answer nor a reload loses the seat. */
 let own = "";
+/** The claim that this page has withdrawn. */
+let cancelled = "";
 
 function ownToken() {
   const random = [...crypto.getRandomValues(new Uint32Array(6))];
@@ -92,7 +93,8 @@ async function openInvite(invite) {
   const first = await knock(token);
   const { seat, players } = await answered(first, token);
   if (seat) return sit(token);
-  if (first.claim) say("The GM did not admit you. You can ask again, or take a new seat.");
+  if (first.claim) say(whyEnded(first.claim));
+  cancelled = "";
   const claim = (/** @type {number} */ id) => () =>
     attempt(() => host.claimSeat(invite, id, ownToken()).then(() => openInvite(invite)));
   const choices = players.map(({ id, name }) => h("button", { key: id, onclick: claim(id) }, name));
@@ -105,6 +107,27 @@ async function openInvite(invite) {
   if (!first.claim) byId("name").focus();
 }
 
+/** @param {Schemas["Claim"]} claim */
+function whyEnded({ id, expires }) {
+  if (id === cancelled) return "";
+  const late = Date.parse(expires) <= Date.now() + POLL_MS;
+  const why = late ? "The GM did not answer in time." : "The GM did not admit you.";
+  return `${why} You can ask again, or take a new seat.`;
+}
+
+/** Until it is time to look again, which is at once after Cancel. @param {string} claim @param {string} token */
+function cancelledOrDue(claim, token) {
+  return new Promise((wake) => {
+    pause(POLL_MS).then(wake);
+    byId("cancel").onclick = () => {
+      cancelled = claim;
+      host.cancelClaim(claim, token).then(wake, (error) => {
+        if (error.code !== "not_found") say(reason(error));
+      });
+    };
+  });
+}
+
 /** Wait for as long as the GM is being asked. @param {Welcome} welcome @param {string} token */
 async function answered(welcome, token) {
   while (welcome.claim) {
@@ -113,7 +136,7 @@ async function answered(welcome, token) {
     render(byId("claimed"), name);
     render(byId("code"), code);
     showOnly("waiting");
-    await pause(POLL_MS);
+    await cancelledOrDue(welcome.claim.id, token);
     try {
       welcome = await knock(token);
       say("");

@@ -1,6 +1,6 @@
 import { byId } from "./core/dom.js";
-import { reason } from "./core/refusal.js";
-import { host, tablePage } from "./core/transport.js";
+import { Refusal, reason } from "./core/refusal.js";
+import { fromLink, host, tablePage } from "./core/transport.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("create"));
 const file = /** @type {HTMLInputElement} */ (byId("import"));
@@ -24,6 +24,10 @@ async function start(problem, make) {
     location.assign(tablePage(id));
   } catch (error) {
     byId(problem).textContent = reason(error);
+    if (problem === "create-problem" && error instanceof Refusal && error.code === "not_allowed") {
+      byId("keyed").hidden = false; // the server may have been opened to others since this loaded
+      byId("key").focus();
+    }
   }
   setBusy(false);
 }
@@ -51,7 +55,7 @@ for (const button of buttons) {
 
 /** A link that starts a practice roll. Back then comes home, and starts no other. */
 function followLink() {
-  const game = new URLSearchParams(location.hash.slice(1)).get("practice");
+  const game = fromLink("practice");
   if (!game) return;
   history.replaceState(null, "", location.pathname);
   start("practice-problem", () => host.practice(game));

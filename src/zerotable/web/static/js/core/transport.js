@@ -15,12 +15,30 @@ export const root = new URL(document.documentElement.dataset.root ?? "./", locat
 export const { browser } = document.documentElement.dataset;
 const table = /^t\/([^/?#]+)/.exec(location.href.slice(root.length))?.[1];
 const api = `api/tables/${table}`;
+
+/**
+ * A value in a link's fragment, without what a chat app or a sentence has left after it. The server's
+ * tokens have 32 characters, so even a `_` or a `-` after those is known not to be part of one.
+ * @param {string} name
+ */
+export const fromLink = (name) =>
+  new RegExp(`[#&]${name}=([\\w-]{32}(?=[_-]*(?![\\w-]))|[\\w-]+)`).exec(location.hash)?.[1] ??
+  null;
+
 /** A shared screen sends its link's token, or a false one, so no seat's cookie ever counts. */
 const screenToken = location.pathname.endsWith(`/${table}/screen`)
-  ? (/screen=([\w-]+)/.exec(location.hash)?.[1] ?? "none")
+  ? (fromLink("screen") ?? "none")
   : "";
 /** @type {Record<string, string>} */
 const bearer = screenToken ? { Authorization: `Bearer ${screenToken}` } : {};
+/** Of the log that this page first read. Once a restore replaces it, all that the page asks is refused. */
+let incarnation = "";
+
+/** @template {{incarnation?: string}} T @param {T} opening */
+function pin(opening) {
+  incarnation ||= opening.incarnation ?? "";
+  return opening;
+}
 
 export const tablePage = (id = table) => `${root}t/${id}`;
 export const dicePage = `${tablePage()}/dice`;
@@ -43,7 +61,12 @@ async function respond(
 ) {
   const response = await request(root + path, {
     method,
-    headers: { "Content-Type": "application/json", ...bearer, ...headers },
+    headers: {
+      "Content-Type": "application/json",
+      ...(incarnation && { "Table-Incarnation": incarnation }),
+      ...bearer,
+      ...headers,
+    },
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal,
   }).catch(() => null);
@@ -115,12 +138,14 @@ export const host = {
   knock: (secret) => ask("POST", `t/${table}/knock`, secret),
   takeSeat: (invite, name, token) => ask("POST", `${api}/seats`, { invite, name, token }),
   claimSeat: (invite, seat, token) => ask("POST", `${api}/claims`, { invite, seat, token }),
+  cancelClaim: (claim, token) =>
+    ask("DELETE", `${api}/claims/${claim}`, undefined, { Authorization: `Bearer ${token}` }),
   sit: (token, id = table) => ask("POST", `t/${id}/sit`, { token }),
   addPlayer: (name) => ask("POST", `t/${table}/players`, { name }),
   pass: (seat) => ask("POST", `t/${table}/pass`, { seat }),
 
-  open: async () => JSON.parse(document.getElementById("opening")?.textContent ?? ""),
-  read: () => ask("GET", api),
+  open: async () => pin(JSON.parse(document.getElementById("opening")?.textContent ?? "")),
+  read: () => ask("GET", api).then(pin),
   send: (command, key) => ask("POST", `${api}/commands`, command, { "Idempotency-Key": key }),
   place: (roll, play, was) => ask("PUT", `${api}/rolls/${roll}/draft`, { play, was }),
   events: (seq) => ask("GET", `${api}/events${before(seq)}`),
@@ -160,7 +185,8 @@ export const host = {
 
   listen(after, hear, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];
-    const socket = connect(`${root}${api}/live?after=${after}`, protocols);
+    const query = `after=${after}&incarnation=${incarnation}`;
+    const socket = connect(`${root}${api}/live?${query}`, protocols);
     let timer = setTimeout(ended, GREETING_MS, "");
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);

@@ -13,7 +13,9 @@ import { drawDeviceCard } from "./one-device.js";
 import { canShare, drawSharing, sharing, watchSharing } from "./sharing.js";
 
 const MOST_CLAIMS_SHOWN = 3; // all of one seat's, and no more of the screen than that
+const RECHECK_MS = 20_000;
 
+let recheck = 0;
 /** @type {Set<string>} */
 const putOff = new Set();
 
@@ -107,8 +109,18 @@ export function drawNewClaims() {
   return drawClaims(waiting, minor("Later", later));
 }
 
+/** Nothing is written when a claim expires, so no news tells of it, and this clock may be wrong. */
+async function dropExpired() {
+  const asked = state.door;
+  const now = await host.read().catch(() => null);
+  if (now && state.door === asked) state.door = now.door;
+  recheck = 0;
+  redraw();
+}
+
 /** @param {Schemas["Claim"][]} claims @param {Child} [later] */
 function drawClaims(claims, later) {
+  if (claims.length && !recheck) recheck = setTimeout(dropExpired, RECHECK_MS);
   const cards = claims.slice(0, MOST_CLAIMS_SHOWN).map(({ id, seat, code }) => {
     const answer = (/** @type {boolean} */ yes) => () => attempt(() => host.answerClaim(id, yes));
     const name = seatName(seat);

@@ -40,7 +40,7 @@ function drawSeat(seat) {
   const mine = id === state.table.you;
   const consequence = oneDevice
     ? "Their rolls and characters stay."
-    : "Their links stop working. Their rolls and characters stay. To keep them from joining again, replace the invite too.";
+    : "Their links stop working, and the invite is replaced, so anyone yet to join needs the new one. Their rolls and characters stay.";
   const asked = { title: `Remove ${name}?`, consequence, verb: "Remove" };
   const remove = askingFirst(asked, () => act("remove_seat", { seat: id }));
   const rename = () =>
