@@ -217,7 +217,8 @@ export interface paths {
         put?: never;
         /** Answer Claim */
         post: operations["answer_claim"];
-        delete?: never;
+        /** Cancel Claim */
+        delete: operations["cancel_claim"];
         options?: never;
         head?: never;
         patch?: never;
@@ -987,6 +988,11 @@ export interface components {
             seat: number;
             /** Code */
             code: string;
+            /**
+             * Expires
+             * Format: date-time
+             */
+            expires: string;
         };
         /**
          * Confirm
@@ -2116,7 +2122,10 @@ export interface components {
              */
             offered?: boolean;
         };
-        /** Opening */
+        /**
+         * Opening
+         * @description `incarnation` is new whenever a restore replaces the table's log.
+         */
         Opening: {
             /** Seq */
             seq: number;
@@ -2132,6 +2141,8 @@ export interface components {
             events: components["schemas"]["ToldEvent"][];
             /** Id */
             id: string;
+            /** Incarnation */
+            incarnation: string;
         };
         /**
          * Opponent
@@ -4549,6 +4560,36 @@ export interface operations {
                 "application/json": components["schemas"]["Verdict"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    cancel_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                claim: string;
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
