@@ -23,14 +23,18 @@ export const state = /** @type {State} */ ({
 export const hooks = { draw: () => {}, event: [], readFrom: () => Number.POSITIVE_INFINITY };
 
 /** @param {Opening} opening */
-export function begin({ id, game, table, seq, drafts, door, events }) {
+export function begin({ id, incarnation, game, table, seq, drafts, door, events }) {
   Object.assign(state, { game, table, seq, drafts, door });
   remember(events);
   // A shared screen has no seat and no forms, and leaves those of this browser's seat alone.
   if (!table.you) return;
-  for (const [key, form] of Object.entries(restore(id, table.you))) {
+  const kept = restore(id, table.you);
+  // Once a restore has replaced the log, the ids and commands in these would mean something else.
+  const replaced = kept.incarnation && kept.incarnation.id !== incarnation;
+  for (const [key, form] of Object.entries(replaced ? {} : kept)) {
     state.forms[key] = Object.assign(state.forms[key] ?? {}, form);
   }
+  state.forms.incarnation = { id: incarnation };
 }
 
 let due = false;
