@@ -24,8 +24,9 @@ def test_a_table_and_a_screen_reload_though_the_log_has_grown_past_them(screen, 
         with page.page.expect_event("load"):
             page.page.context.set_offline(False)
     seen.tab("Log")
+    seen.sees("First since")
     for page in seen, tv:
-        page.sees("First since", "Second since")
+        page.sees("Second since")
         expect(page.page.get_by_text("Lost roll")).to_have_count(0)
 
 

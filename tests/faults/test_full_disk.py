@@ -7,7 +7,9 @@ from contextlib import closing, suppress
 
 import pytest
 
+from tests.store.club import contents, make, row
 from tests.support.server import NO_RATE_LIMITS, Server, refused
+from zerotable.store import Change
 from zerotable.store.sql import SqlStore
 
 LONG = "雨" * 2_000
@@ -84,3 +86,13 @@ def test_a_server_starts_on_a_full_disk_so_that_a_gm_can_make_room(disk):
         server.start()
         assert large.request("DELETE").status_code == 204
         assert plays(kept)
+
+
+def test_an_event_larger_than_the_reserve_is_deleted_on_a_full_disk(disk):
+    with closing(SqlStore(disk / "db")) as store:
+        make(store, "large")
+        store.write(store.head("large"), Change(rows=[row(2)._replace(body="x" * 3_200_000)]))
+        store.database.empty_log()
+        take_the_rest(disk)
+        store.delete("large")
+    assert not any(contents(disk / "db").values())

@@ -23,7 +23,7 @@ def pass_to(seen, name):
 
 
 def said(answer, seat):
-    text = answer.text.replace(seat.table, "")
+    text = answer.text.replace(seat.table, "").replace(seat.get()["incarnation"], "")
     return json.loads(text) if "json" in answer.headers["content-type"] else text
 
 

@@ -41,7 +41,8 @@ class Seat:
         return seen[-1].model_dump(mode="json") if seen else None
 
     def join(self, name):
-        seat, token = self.service.lobby.join(self.made.id, self.made.invite, name)
+        invite = self.service.lobby.invite(Credential.of_token(self.made.id, self.made.token))
+        seat, token = self.service.lobby.join(self.made.id, invite, name)
         return Seat(self.service, self.made, seat.id, token)
 
     def character(self, example, **changes):

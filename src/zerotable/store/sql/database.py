@@ -157,7 +157,12 @@ class Database:
 
     def empty_log(self) -> None:
         """Fold SQLite's log into its file, which is when either of them can get smaller."""
-        with suppress(Unavailable), self.reading() as connection:
+        with (
+            suppress(Unavailable),
+            self.reading() as connection,
+            # Writers wait while this waits for a reader, and a backup reads for a long time.
+            sqlite.setting(connection, "busy_timeout", 200),
+        ):
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def ping(self) -> None:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
@@ -76,16 +76,19 @@ def shrink(connection: sa.Connection, pages: int) -> bool:
 
 
 @contextmanager
-def without_zeroing(connection: sa.Connection) -> Iterator[None]:
-    """Some builds overwrite each freed page, which takes as much of the log as the page held."""
-    before = connection.exec_driver_sql("PRAGMA secure_delete").scalar_one()
-    connection.exec_driver_sql("PRAGMA secure_delete = FAST").close()
+def setting(connection: sa.Connection, pragma: str, value: object) -> Iterator[None]:
+    """For the block only, since the connection goes back to a pool."""
+    before = connection.exec_driver_sql(f"PRAGMA {pragma}").scalar_one()
+    connection.exec_driver_sql(f"PRAGMA {pragma} = {value}").close()
     try:
         yield
     finally:
-        connection.exec_driver_sql(
-            f"PRAGMA secure_delete = {('OFF', 'ON', 'FAST')[before]}"
-        ).close()
+        connection.exec_driver_sql(f"PRAGMA {pragma} = {before}").close()
+
+
+def without_zeroing(connection: sa.Connection) -> AbstractContextManager[None]:
+    """Some builds overwrite each freed page, which takes as much of the log as the page held."""
+    return setting(connection, "secure_delete", "FAST")
 
 
 def is_out_of_room(error: BaseException | None) -> bool:
