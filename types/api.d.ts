@@ -53,6 +53,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Answer */
+        get: operations["answer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/events": {
         parameters: {
             query?: never;
@@ -415,6 +432,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/characters/removed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Removed Characters */
+        get: operations["removed_characters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/characters/{character}/file": {
         parameters: {
             query?: never;
@@ -478,7 +512,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Read Rules */
+        /**
+         * Read Rules
+         * @description With `partial`, without the defaults of the rulings that the file does not name.
+         */
         post: operations["read_rules"];
         delete?: never;
         options?: never;
@@ -633,7 +670,10 @@ export interface components {
             /** Concealed */
             concealed: boolean;
         };
-        /** Amend */
+        /**
+         * Amend
+         * @description Without `renames`, a new Aspect in the place of one that has gone is that one, renamed.
+         */
         Amend: {
             /** Aspects */
             aspects?: (components["schemas"]["Aspect"] | string)[] | string | null;
@@ -646,6 +686,12 @@ export interface components {
             type: "amend";
             /** Roll */
             roll: number;
+            /** Renames */
+            renames?: {
+                [key: string]: string;
+            } | null;
+            /** @default {} */
+            was?: components["schemas"]["Stakes"];
         };
         /**
          * AnswerBaggage
@@ -718,6 +764,11 @@ export interface components {
              * @default
              */
             decides?: string;
+        };
+        /** AspectSet */
+        AspectSet: {
+            /** Aspects */
+            aspects: (components["schemas"]["Aspect"] | string)[] | string;
         };
         /** AspectView */
         AspectView: {
@@ -809,6 +860,7 @@ export interface components {
             type: "doublezero_call";
             /** Prepared */
             prepared?: number | null;
+            was?: components["schemas"]["DoubleZeroCalling"] | null;
         };
         /**
          * CallOdds
@@ -887,6 +939,7 @@ export interface components {
             type: "signal_call";
             /** Prepared */
             prepared?: number | null;
+            was?: components["schemas"]["SignalCalling"] | null;
         };
         /** CancelCall */
         CancelCall: {
@@ -915,16 +968,8 @@ export interface components {
              */
             note?: string;
         };
-        /**
-         * ChangeTable
-         * @description `rulings` replaces the house rules. `ruling_changes` leaves those that it does not name.
-         */
+        /** ChangeTable */
         ChangeTable: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "change_table";
             /** Name */
             name?: string | null;
             /** Approval */
@@ -942,6 +987,17 @@ export interface components {
             ruling_changes?: {
                 [key: string]: unknown;
             };
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "change_table";
+            /**
+             * @default {
+             *       "ruling_changes": {}
+             *     }
+             */
+            was?: components["schemas"]["TableSettings"];
         };
         /** CharacterChanges */
         CharacterChanges: {
@@ -1223,6 +1279,35 @@ export interface components {
             skill: string | null;
             /** Attribute */
             attribute: string | null;
+        };
+        /**
+         * DoubleZeroCalling
+         * @description All that the GM says in calling for a roll, now or later.
+         */
+        DoubleZeroCalling: {
+            /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /**
+             * Visibility
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "private" | "blind";
+            /**
+             * Edge
+             * @default 5
+             */
+            edge?: number;
+            /**
+             * Seats
+             * @default []
+             */
+            seats?: number[];
+            /** Skill */
+            skill?: string | null;
         };
         /** DoubleZeroEvent */
         DoubleZeroEvent: {
@@ -1644,6 +1729,11 @@ export interface components {
                 [key: string]: string;
             };
             /**
+             * Former Seen
+             * @default []
+             */
+            former_seen?: string[];
+            /**
              * Gm Notes
              * @default
              */
@@ -1703,6 +1793,7 @@ export interface components {
          *
          *     `known` lists the traits as the editor saw them, so that one renamed since is still found.
          *     `sheet` is a whole character instead, whose traits replace these and whose notes join these.
+         *     `was` is the sheet as the editor saw it, or those sections of it that the edit touches.
          */
         EditCharacter: {
             /**
@@ -1739,6 +1830,13 @@ export interface components {
             sheet?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Was
+             * @default {}
+             */
+            was?: {
+                [key: string]: unknown;
+            };
         };
         /** EndSession */
         EndSession: {
@@ -1813,6 +1911,8 @@ export interface components {
         /**
          * Face
          * @description What every player knows of a player's character. `ranks` are by the sheet's sections.
+         *
+         *     `former` maps their old names to these, to compare it with an earlier one. No view has it.
          */
         Face: {
             /** Id */
@@ -1826,6 +1926,10 @@ export interface components {
                 [key: string]: {
                     [key: string]: number;
                 };
+            };
+            /** Former */
+            former?: {
+                [key: string]: string;
             };
         };
         /**
@@ -2267,6 +2371,7 @@ export interface components {
             type: "doublezero_prepare";
             /** Prepared */
             prepared?: number | null;
+            was?: components["schemas"]["DoubleZeroCalling"] | null;
         };
         /** PrepareSignal */
         PrepareSignal: {
@@ -2281,8 +2386,11 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "private" | "blind";
-            /** Aspects */
-            aspects: (components["schemas"]["Aspect"] | string)[] | string;
+            /**
+             * Aspects
+             * @default []
+             */
+            aspects?: (components["schemas"]["Aspect"] | string)[] | string;
             /**
              * Expenses
              * @default 0
@@ -2316,6 +2424,7 @@ export interface components {
             type: "signal_prepare";
             /** Prepared */
             prepared?: number | null;
+            was?: components["schemas"]["SignalCalling"] | null;
         };
         /**
          * PurseEntry
@@ -2373,12 +2482,16 @@ export interface components {
         /**
          * Refusal
          * @description `code` never changes. `message` is one line for a person.
+         *
+         *     `now` is the `was` with which an edit would replace what was changed meanwhile.
          */
         Refusal: {
             /** Code */
             code: string;
             /** Message */
             message: string;
+            /** Now */
+            now?: unknown;
         };
         /** Refused */
         Refused: {
@@ -2428,6 +2541,7 @@ export interface components {
             seat: number;
             /** Name */
             name: string;
+            was?: components["schemas"]["SeatName"] | null;
         };
         /**
          * ReopenSession
@@ -2441,6 +2555,19 @@ export interface components {
             type: "reopen_session";
             /** Session */
             session?: number | null;
+        };
+        /**
+         * RestoreCharacter
+         * @description Back to its seat, as it left. Its rolls that were undone meanwhile are taken back now.
+         */
+        RestoreCharacter: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restore_character";
+            /** Character */
+            character: number;
         };
         /** Result */
         Result: {
@@ -2745,6 +2872,7 @@ export interface components {
             name: string;
             /** Aspects */
             aspects: (components["schemas"]["Aspect"] | string)[] | string;
+            was?: components["schemas"]["AspectSet"] | null;
         };
         /** ScaleStep */
         ScaleStep: {
@@ -2820,6 +2948,11 @@ export interface components {
             this_computer_only: boolean;
             /** Token */
             token: string;
+        };
+        /** SeatName */
+        SeatName: {
+            /** Name */
+            name: string;
         };
         /** SeatView */
         SeatView: {
@@ -3006,6 +3139,54 @@ export interface components {
             /** Contest */
             contest: number | null;
             baggage: components["schemas"]["BaggageAskView"] | null;
+        };
+        /**
+         * SignalCalling
+         * @description All that the GM says in calling for a roll, now or later.
+         */
+        SignalCalling: {
+            /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /**
+             * Visibility
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "private" | "blind";
+            /**
+             * Aspects
+             * @default []
+             */
+            aspects?: (components["schemas"]["Aspect"] | string)[] | string;
+            /**
+             * Expenses
+             * @default 0
+             */
+            expenses?: number;
+            /**
+             * Standard
+             * @default true
+             */
+            standard?: boolean;
+            situation?: components["schemas"]["Situation"] | null;
+            /**
+             * Rollers
+             * @default []
+             */
+            rollers?: components["schemas"]["Roller"][];
+            /**
+             * Against
+             * @default []
+             */
+            against?: components["schemas"]["Against"][];
+            /**
+             * Opposed
+             * @default false
+             */
+            opposed?: boolean;
         };
         /** SignalEvent */
         SignalEvent: {
@@ -3256,7 +3437,7 @@ export interface components {
         };
         /**
          * SignalPrepared
-         * @description `lost_traits` is never stored: `today` names those that are no longer on a sheet.
+         * @description `today` adds what is never stored: the traits and the rollers that are no longer here.
          */
         SignalPrepared: {
             /**
@@ -3353,10 +3534,14 @@ export interface components {
             situation: components["schemas"]["SituationView"] | null;
             /** Lost Traits */
             lost_traits: string[];
+            /** Lost Rollers */
+            lost_rollers: components["schemas"]["RollerView"][];
         };
         /**
          * SignalRoll
-         * @description `revision` counts the GM's amendments. `typed_dice` are those of `dice` that were typed.
+         * @description `typed_dice` are those of `dice` that were typed.
+         *
+         *     `revision` counts the GM's amendments, and `renamed` has the Aspects that the last one renamed.
          */
         SignalRoll: {
             /**
@@ -3439,6 +3624,10 @@ export interface components {
              * @default 0
              */
             revision?: number;
+            /** Renamed */
+            renamed?: {
+                [key: string]: string;
+            } | null;
             result?: components["schemas"]["Result"] | null;
         };
         /** SignalRollView */
@@ -3591,6 +3780,11 @@ export interface components {
                 [key: string]: string;
             };
             /**
+             * Former Seen
+             * @default []
+             */
+            former_seen?: string[];
+            /**
              * Gm Notes
              * @default
              */
@@ -3667,6 +3861,16 @@ export interface components {
             concealed: boolean;
         };
         /**
+         * Stakes
+         * @description What can still change once the dice have fallen.
+         */
+        Stakes: {
+            /** Aspects */
+            aspects?: (components["schemas"]["Aspect"] | string)[] | string | null;
+            /** Expenses */
+            expenses?: number | null;
+        };
+        /**
          * Starters
          * @description `names` and `meanings` are by a sheet's section. Every seat gets the same.
          */
@@ -3695,6 +3899,29 @@ export interface components {
             proven: boolean;
             /** Plays */
             plays: components["schemas"]["NamedPlay"][];
+        };
+        /**
+         * TableSettings
+         * @description `rulings` replaces the house rules. `ruling_changes` leaves those that it does not name.
+         */
+        TableSettings: {
+            /** Name */
+            name?: string | null;
+            /** Approval */
+            approval?: boolean | null;
+            /** Typed Dice */
+            typed_dice?: boolean | null;
+            /** Rulings */
+            rulings?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Ruling Changes
+             * @default {}
+             */
+            ruling_changes?: {
+                [key: string]: unknown;
+            };
         };
         /** TakenSeat */
         TakenSeat: {
@@ -3725,6 +3952,8 @@ export interface components {
             roll: number;
             /** Story */
             story: string;
+            /** Was */
+            was?: string | null;
         };
         /**
          * ToldEvent
@@ -4207,9 +4436,42 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AddNote"] | components["schemas"]["AddTrait"] | components["schemas"]["Amend"] | components["schemas"]["AnswerBaggage"] | components["schemas"]["Approve"] | components["schemas"]["AskBaggage"] | components["schemas"]["CallPrepared"] | components["schemas"]["CancelCall"] | components["schemas"]["ChangePurse"] | components["schemas"]["ChangeTable"] | components["schemas"]["Confirm"] | components["schemas"]["CreateCharacter"] | components["schemas"]["CallDoubleZero"] | components["schemas"]["PrepareDoubleZero"] | components["schemas"]["RollDoubleZero"] | components["schemas"]["DuplicateCharacter"] | components["schemas"]["EditCharacter"] | components["schemas"]["EndSession"] | components["schemas"]["GiveCharacter"] | components["schemas"]["MovePrepared"] | components["schemas"]["OfferCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["RemovePrepared"] | components["schemas"]["RemoveSeat"] | components["schemas"]["RenameSeat"] | components["schemas"]["ReopenSession"] | components["schemas"]["Reveal"] | components["schemas"]["RevokeLinks"] | components["schemas"]["SaveAspects"] | components["schemas"]["CallSignal"] | components["schemas"]["PrepareSignal"] | components["schemas"]["RollSignal"] | components["schemas"]["TellStory"] | components["schemas"]["TurnMarks"] | components["schemas"]["Undo"] | components["schemas"]["Void"] | components["schemas"]["WriteNotes"];
+                "application/json": components["schemas"]["AddNote"] | components["schemas"]["AddTrait"] | components["schemas"]["Amend"] | components["schemas"]["AnswerBaggage"] | components["schemas"]["Approve"] | components["schemas"]["AskBaggage"] | components["schemas"]["CallPrepared"] | components["schemas"]["CancelCall"] | components["schemas"]["ChangePurse"] | components["schemas"]["ChangeTable"] | components["schemas"]["Confirm"] | components["schemas"]["CreateCharacter"] | components["schemas"]["CallDoubleZero"] | components["schemas"]["PrepareDoubleZero"] | components["schemas"]["RollDoubleZero"] | components["schemas"]["DuplicateCharacter"] | components["schemas"]["EditCharacter"] | components["schemas"]["EndSession"] | components["schemas"]["GiveCharacter"] | components["schemas"]["MovePrepared"] | components["schemas"]["OfferCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["RemovePrepared"] | components["schemas"]["RemoveSeat"] | components["schemas"]["RenameSeat"] | components["schemas"]["ReopenSession"] | components["schemas"]["RestoreCharacter"] | components["schemas"]["Reveal"] | components["schemas"]["RevokeLinks"] | components["schemas"]["SaveAspects"] | components["schemas"]["CallSignal"] | components["schemas"]["PrepareSignal"] | components["schemas"]["RollSignal"] | components["schemas"]["TellStory"] | components["schemas"]["TurnMarks"] | components["schemas"]["Undo"] | components["schemas"]["Void"] | components["schemas"]["WriteNotes"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    answer: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -5020,6 +5282,39 @@ export interface operations {
             };
         };
     };
+    removed_characters: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
     character_file: {
         parameters: {
             query?: never;
@@ -5127,6 +5422,7 @@ export interface operations {
         parameters: {
             query?: {
                 name?: string;
+                partial?: boolean;
             };
             header?: never;
             path: {
@@ -5146,7 +5442,9 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["zerotable__doublezero__rulings__Rulings"] | components["schemas"]["zerotable__signalzero__rulings__Rulings"];
+                    "application/json": {
+                        [key: string]: boolean | number | string | string[] | null;
+                    };
                 };
             };
             /** @description A refusal */

@@ -41,6 +41,9 @@ interface Host {
   read(): Promise<Schemas["Opening"]>;
   /** Commands that are sent with one key happen once. */
   send(command: Loose, key: string): Promise<Schemas["Events"]>;
+  /** What the command with that key was answered. It is refused if none has been carried out. */
+  answer(key: string): Promise<Schemas["Events"]>;
+  removed(before?: number): Promise<Schemas["Events"]>;
   place(roll: number, play: Play, was: Play): Promise<unknown>;
   events(before: number): Promise<Schemas["Events"]>;
   find(search: Search): Promise<Schemas["Found"]>;

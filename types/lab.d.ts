@@ -354,12 +354,16 @@ export interface components {
         /**
          * Refusal
          * @description `code` never changes. `message` is one line for a person.
+         *
+         *     `now` is the `was` with which an edit would replace what was changed meanwhile.
          */
         Refusal: {
             /** Code */
             code: string;
             /** Message */
             message: string;
+            /** Now */
+            now?: unknown;
         };
         /** Refused */
         Refused: {

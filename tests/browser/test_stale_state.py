@@ -93,3 +93,18 @@ def test_a_long_evening_is_not_all_held_and_still_pages_back(screen, server):
     assert seen.page.evaluate(f"async () => {store}.events.size") == 10
     seen.press("Show earlier")
     expect(seen.log.locator(".label")).to_have_text([f"Roll {n}" for n in range(24, -1, -1)])
+
+
+def test_a_page_does_not_act_as_the_seat_that_another_tab_took(screen, server):
+    gm = server.table("doublezero")
+    ann, bo = gm.join("Ann"), gm.join("Bo")
+    seen = screen(ann)
+    seen.fill("Base Chance", 14)
+    seen.sees("Target 70")
+    other = seen.page.context.new_page()
+    other.goto(f"{seen.root}t/{gm.table}/join#seat={bo.token}")
+    other.get_by_role("button", name="Switch seats").click()
+    expect(other.locator(".titles")).to_contain_text("Bo")
+    seen.press("Roll")
+    seen.sees("DoubleZero · Bo")
+    assert [event for event in gm.events() if "roll" in event] == []

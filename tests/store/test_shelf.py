@@ -17,6 +17,7 @@ STORED = {
     '"receipts": [[1, "key", "asked", 2, 2]], "incarnation": "ab", "expires": null, '
     '"invite": "come in", "seats": {"gm": 1}, "waiting": {"guest": 3}}',
 }
+STORED_2 = STORED | {"heist/head": STORED["heist/head"].replace('"format": 1', '"format": 2')}
 
 
 def held(store):
@@ -38,8 +39,9 @@ def test_a_store_that_is_opened_again_holds_the_same_and_goes_on(length):
     assert held(again)[1] == [f"¤{seq}" for seq in range(1, length + 2)]
 
 
-def test_the_first_format_opens_and_a_later_one_is_refused():
-    store = ShelfStore(STORED)
+@pytest.mark.parametrize("stored", [STORED, STORED_2])
+def test_each_format_opens_and_a_later_one_is_refused(stored):
+    store = ShelfStore(stored)
     head, log, *rest = held(store)
     assert head == ("heist", "ab", "come in", 2, 1, (1, "key", "asked", 2, 2), False)
     assert (log, rest) == (
@@ -48,7 +50,7 @@ def test_the_first_format_opens_and_a_later_one_is_refused():
     )
     assert store.events("heist", upto=2, most=2, audiences=[3], roll=2, ledger=7) == ["second"]
     with pytest.raises(TooNew, match="later version"):
-        ShelfStore({"heist/head": json.dumps({"format": 2})})
+        ShelfStore({"heist/head": json.dumps({"format": 3})})
 
 
 def test_the_end_of_a_long_log_is_read_without_its_beginning():

@@ -5,9 +5,13 @@ import json
 
 import pytest
 
-from tests.table.playing import imported, stakeout
+from tests.table.playing import Seat, imported, stakeout
 from zerotable.errors import BadFile, Conflict, NotAllowed, NotFound, OverLimit
+from zerotable.service import Service
 from zerotable.service.exports import export
+from zerotable.store import Change
+from zerotable.store.memory import MemoryStore
+from zerotable.table.audience import GM
 
 WINNINGS = {"Currency": [9, 9], "Advancement": [6, 6, 4]}
 
@@ -70,6 +74,20 @@ def test_one_whose_player_has_left_waits_to_be_handed_on(gm, ann, bo, detective)
     gm.do("restore_character", character=detective)
     gm.do("give_character", character=detective, seat=bo.id)
     assert bo.purse(detective) == 5
+
+
+def test_a_snapshot_that_knows_of_no_removed_character_is_made_again():
+    store = MemoryStore()
+    made = Service(store).lobby.create("Friday night", "signal")
+    gm = Seat(Service(store), made, GM, made.token)
+    gm.do("remove_character", character=gm.character("detective"))
+    older = json.loads(store.snapshot(made.id)) | {"seq": gm.reader.seq}
+    del older["removed"]
+    store.write(store.head(made.id), Change(snapshot=json.dumps(older)))
+    gm.service = Service(store)
+    assert removed(gm) == ["The Detective"]
+    gm.do("add_note", text="Any write keeps the new one")
+    assert json.loads(store.snapshot(made.id))["removed"]
 
 
 def test_an_import_refuses_a_purse_that_grew_while_its_character_was_away(gm, detective):

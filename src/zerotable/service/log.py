@@ -4,7 +4,7 @@ import json
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -26,8 +26,9 @@ from zerotable.table.signal.terms import Play
 from zerotable.table.state import State
 from zerotable.table.turn import AnyTurn, Turn
 
-SNAPSHOT_EVERY = 50  # so many events at most are replayed to open a table
+SNAPSHOT_EVERY = 50  # so many events at most are replayed to open a small table
 WAIT_SECONDS = 5
+_CHARACTERS_PER_STEP = 20
 _KEPT_STATES = 500
 _REPLAYED_AT_ONCE = 1_000
 _INDEXED_AT_ONCE = 200
@@ -43,6 +44,7 @@ class Log:
         # The store settles races. These only spare our own threads from losing them.
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         self._indexing = threading.Lock()
+        self._lacking_snapshot: set[str] = set()
 
     def current(self, table: str, digest: str = "", key: str = "") -> tuple[Head, State]:
         """A table as it stands, for a caller that does its own authorising."""
@@ -75,7 +77,10 @@ class Log:
             found = self.events(head, state, roll=roll, most=1, newest_first=True)
             return found[0].roll if found else None
 
-        return Turn(GAMES[state.setup.game], state, seat, self._dice, recall)
+        def logged(seqs: Collection[int]) -> list[Event]:
+            return self.events(head, state, seqs=seqs, most=len(seqs))
+
+        return Turn(GAMES[state.setup.game], state, seat, self._dice, recall, logged)
 
     def events(self, head: Head, state: State, **which: Any) -> list[Event]:
         """`which` is as `Store.events` has it."""
@@ -91,9 +96,12 @@ class Log:
     def commit(self, head: Head, turn: AnyTurn, **also: Any) -> None:
         """Append a turn's events. `also` are further fields of the `Change`."""
         change = change_for(turn.events)
-        if head.seq // SNAPSHOT_EVERY != turn.state.seq // SNAPSHOT_EVERY:
+        # A larger snapshot is made less often, so that a roll's share of it stays the same.
+        every = SNAPSHOT_EVERY * (1 + len(turn.state.characters) // _CHARACTERS_PER_STEP)
+        if head.seq // every != turn.state.seq // every or head.table in self._lacking_snapshot:
             also["snapshot"] = turn.state.model_dump_json()
         self.write(head, replace(change, **also))
+        self._lacking_snapshot.discard(head.table)
         self._keep(head, turn.state)
 
     def write(self, head: Head, change: Change) -> None:
@@ -135,6 +143,7 @@ class Log:
         state = state or self._snapshot(head.table)
         if not state and (first := self.store.events(head.table, upto=1, most=1)):
             state = replay.before(first[0])
+            self._lacking_snapshot.add(head.table)
         while state and state.seq < head.seq:
             if not (events := self.events(head, state, after=state.seq, most=_REPLAYED_AT_ONCE)):
                 return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 
 from zerotable.dice import Dice, SystemDice
-from zerotable.errors import Conflict
+from zerotable.errors import Conflict, NotFound
 from zerotable.service.budget import Budget
 from zerotable.service.credentials import Credential, OnlyWatches, checked_table_id, digest
 from zerotable.service.door import Claims, replacing_invite
@@ -74,9 +74,7 @@ class Service:
             if earlier := head.receipt:
                 if earlier.request != request:
                     raise Conflict("That Idempotency-Key was already used for a different command.")
-                first, last = earlier.first_seq, earlier.last_seq
-                span = {"after": first - 1, "upto": last, "most": last - first + 1}
-                return told(seat, self._log.events(head, turn.state, **span))
+                return _answer(turn, earlier)
             opened = turn.state.open_rolls
             command.carry_out(turn)
             receipt = Receipt(seat, key, request, head.seq + 1, turn.state.seq) if key else None
@@ -97,6 +95,13 @@ class Service:
             return told(seat, turn.events)
 
         return self._log.retrying(who.table, attempt)
+
+    def answer(self, who: Credential, key: str) -> list[ToldEvent]:
+        """What the seat's command with that key was answered, without carrying anything out."""
+        head, turn = self._log.authorise(who, digest(key))
+        if not head.receipt:
+            raise NotFound("No command with that Idempotency-Key has been carried out.")
+        return _answer(turn, head.receipt)
 
     def place(
         self,
@@ -143,3 +148,7 @@ class Service:
 
     def ping(self) -> None:
         self._store.ping()
+
+
+def _answer(turn: AnyTurn, receipt: Receipt) -> list[ToldEvent]:
+    return told(turn.seat.id, turn.logged(range(receipt.first_seq, receipt.last_seq + 1)))

@@ -16,7 +16,7 @@ from zerotable.store.memory import MemoryStore, _Kept
 Shelf = MutableMapping[str, str]
 """Each name starts with its table's id and a slash, and goes when the table does."""
 
-FORMAT = 1
+FORMAT = 2  # its shape is that of 1, but its logs hold what a release that knows only 1 cannot read
 PAGE = 100
 RECEIPTS = 100  # a page repeats only its last command
 _PLAIN = ("incarnation", "expires", "invite", "seats", "waiting")

@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import Depends, Header, HTTPException, Request, Response
 from starlette.requests import HTTPConnection
 
 from zerotable.errors import NotAllowed
 from zerotable.service import Credential, Reader, Service
 from zerotable.service.create_key import CreateKey
+from zerotable.service.credentials import digest
 from zerotable.table.command import Command
 from zerotable.web.hosts_requests import HostsBrowser, is_from_this_computer
 from zerotable.web.live import Streams
@@ -50,6 +51,8 @@ class Host:
             scheme, _, token = request.headers.get("authorization", "").partition(" ")
             if scheme.lower() != "bearer":
                 token = request.cookies.get(COOKIE_PREFIX + table, "")
+                if request.headers.get("page-seat", seat := seat_mark(request)) != seat:
+                    raise HTTPException(412, "Another tab has moved this browser to another seat.")
         who = Credential.of_token(table, token.strip(), incarnation)
         if token:
             await self.seat_rate.count(who)
@@ -101,6 +104,12 @@ class Host:
             httponly=True,
             samesite="lax",
         )
+
+
+def seat_mark(request: HTTPConnection) -> str:
+    """It tells this browser's cookie for the table from any other, and opens nothing."""
+    token = request.cookies.get(COOKIE_PREFIX + request.path_params.get("table", ""))
+    return digest("page", token)[:16] if token else ""
 
 
 def is_visitor(request: HTTPConnection) -> bool:

@@ -1,6 +1,7 @@
 """A refusal as an HTTP answer: JSON for a program, a page for a person."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,7 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from zerotable import errors
-from zerotable.table.fields import refusal
+from zerotable.table.edits import ChangedMeanwhile
+from zerotable.table.fields import absent, refusal
 from zerotable.web.templating import page
 
 _STATUS = {
@@ -29,10 +31,14 @@ _CODES = {404: errors.NotFound.code, 413: errors.OverLimit.code}
 
 
 class Refusal(BaseModel):
-    """`code` never changes. `message` is one line for a person."""
+    """`code` never changes. `message` is one line for a person.
+
+    `now` is the `was` with which an edit would replace what was changed meanwhile.
+    """
 
     code: str
     message: str
+    now: Any = absent()
 
 
 class Refused(BaseModel):
@@ -41,18 +47,24 @@ class Refused(BaseModel):
 
 def refusal_response(request: HTTPConnection, error: errors.ZerotableError) -> Response:
     status = _STATUS.get(error.code, 422)
-    return _response(request, status, error.code, str(error), _HEADERS.get(status, {}))
+    now = error.now if isinstance(error, ChangedMeanwhile) else None
+    return _response(request, status, error.code, str(error), _HEADERS.get(status, {}), now)
 
 
 def _response(
-    request: HTTPConnection, status: int, code: str, message: str, headers: dict[str, str]
+    request: HTTPConnection,
+    status: int,
+    code: str,
+    message: str,
+    headers: dict[str, str],
+    now: object = None,
 ) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         response = page(request, "refusal.html", status=status, message=message)
         response.status_code = status
         response.headers.update(headers)
         return response
-    body = Refused(error=Refusal(code=code, message=message)).model_dump_json()
+    body = Refused(error=Refusal(code=code, message=message, now=now)).model_dump_json()
     return Response(body, status, headers, "application/json")
 
 

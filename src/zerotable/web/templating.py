@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 
 from zerotable.games import GAME_NAMES
 from zerotable.web.assets import table_modules
-from zerotable.web.hosting import is_hosts_browser, is_visitor, sharing_of
+from zerotable.web.hosting import is_hosts_browser, is_visitor, seat_mark, sharing_of
 from zerotable.wording import numbers
 
 templates = jinja2.Environment(
@@ -25,4 +25,4 @@ def page(request: HTTPConnection, template: str, **values: object) -> HTMLRespon
     has_buttons = is_hosts_browser(request) and sharing_of(request)
     browser = "visitor" if is_visitor(request) else "host" if has_buttons else ""
     values |= {"root": root, "static": root + request.app.state.static, "browser": browser}
-    return HTMLResponse(templates.get_template(template).render(values))
+    return HTMLResponse(templates.get_template(template).render(values, mark=seat_mark(request)))

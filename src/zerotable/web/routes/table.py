@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
 
+from zerotable import names
 from zerotable.errors import ZerotableError
 from zerotable.limits import whole
 from zerotable.service.finding import Found, Search
@@ -55,6 +56,11 @@ async def command(
     body: Annotated[AnyCommand, Body()], host: TheHost, who: Who, key: IdempotencyKey = None
 ) -> Events:
     return Events(events=await host.submit(who, body, key))
+
+
+@router.get("/answer")
+def answer(host: TheHost, who: Who, key: IdempotencyKey = None) -> Events:
+    return Events(events=host.service.answer(who, key or ""))
 
 
 @router.get("/events")
@@ -116,7 +122,8 @@ async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
             token = bearer.removeprefix(_BEARER) if (bearer := _bearer(socket)) else None
             incarnation = socket.query_params.get("incarnation")
             who = await host.credential(socket, table, incarnation, token)
-            await host.streams.stream(who, cursor, send)
+            brief = names.switch(socket.query_params.get("brief", "false"), "brief")
+            await host.streams.stream(who, cursor, send, brief=brief)
         except ZerotableError as error:
             with suppress(RuntimeError):
                 await socket.close(REFUSED, error.code)

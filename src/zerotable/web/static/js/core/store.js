@@ -29,9 +29,10 @@ export function begin({ id, incarnation, game, table, seq, drafts, door, events 
   // A shared screen has no seat and no forms, and leaves those of this browser's seat alone.
   if (!table.you) return;
   const kept = restore(id, table.you);
-  // Once a restore has replaced the log, the ids and commands in these would mean something else.
+  // After a restore, ids mean something else. Words stay, since only their writer sends them.
   const replaced = kept.incarnation && kept.incarnation.id !== incarnation;
-  for (const [key, form] of Object.entries(replaced ? {} : kept)) {
+  for (const [key, form] of Object.entries(kept)) {
+    if (replaced && !/^(dialog |edit |call$|roll$)/.test(key)) continue;
     state.forms[key] = Object.assign(state.forms[key] ?? {}, form);
   }
   state.forms.incarnation = { id: incarnation };

@@ -72,7 +72,7 @@ async function respond(
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = (await response?.json().catch(() => null))?.error;
-  if (refusal) throw new Refusal(refusal.message, refusal.code);
+  if (refusal) throw new Refusal(refusal.message, refusal.code, refusal.now);
   if (response && response.status < 500) {
     throw new Refusal(`The server refused that (HTTP ${response.status}).`, "error");
   }
@@ -147,9 +147,11 @@ export const host = {
   open: async () => pin(JSON.parse(document.getElementById("opening")?.textContent ?? "")),
   read: () => ask("GET", api).then(pin),
   send: (command, key) => ask("POST", `${api}/commands`, command, { "Idempotency-Key": key }),
+  answer: (key) => ask("GET", `${api}/answer`, undefined, { "Idempotency-Key": key }),
   place: (roll, play, was) => ask("PUT", `${api}/rolls/${roll}/draft`, { play, was }),
   events: (seq) => ask("GET", `${api}/events${before(seq)}`),
   ledger: (character, seq) => ask("GET", `${api}/characters/${character}/ledger${before(seq)}`),
+  removed: (seq) => ask("GET", `${api}/characters/removed${before(seq)}`),
   find: (search) =>
     ask("GET", `${api}/rolls?${new URLSearchParams(/** @type {Loose} */ (search))}`),
   roll: (roll) => ask("GET", `${api}/rolls/${roll}`),
@@ -178,20 +180,30 @@ export const host = {
 
   starters: () => ask("GET", `${api}/starters`),
   readCharacter: (file) => ask("POST", `${api}/files/character${named(file)}`, file),
-  readRules: (file) => ask("POST", `${api}/files/rules${named(file)}`, file),
+  readRules: (file) => ask("POST", `${api}/files/rules${named(file)}&partial=true`, file),
   saveTable,
   saveCharacter: (character) => download(`${api}/characters/${character}/file`),
   saveSheet: (paper, id) => download(`${api}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
 
   listen(after, hear, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];
-    const query = `after=${after}&incarnation=${incarnation}`;
+    const query = `brief=true&after=${after}&incarnation=${incarnation}`;
     const socket = connect(`${root}${api}/live?${query}`, protocols);
+    /** @type {Map<number, Sheet>} */
+    const sheets = new Map();
     let timer = setTimeout(ended, GREETING_MS, "");
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
       timer = setTimeout(ended, SILENCE_MS, "");
-      hear(JSON.parse(data));
+      const news = JSON.parse(data);
+      // A character that has not changed comes as only its id.
+      news.table?.characters.forEach(
+        (/** @type {Sheet | number} */ sheet, /** @type {number} */ place) => {
+          if (typeof sheet === "number") news.table.characters[place] = sheets.get(sheet);
+          else sheets.set(sheet.id, sheet);
+        },
+      );
+      hear(news);
     };
     socket.onclose = ({ reason }) => ended(reason);
     return () => {

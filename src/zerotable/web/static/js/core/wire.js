@@ -3,8 +3,17 @@
 /** Whether the table lives in this browser, where no other device can reach it. @type {boolean} */
 export const oneDevice = false;
 
-/** @type {Wire["request"]} */
-export const request = (address, options) => fetch(address, options);
+/** Each request names the seat that the page was drawn for. @type {Wire["request"]} */
+export async function request(address, options) {
+  const [page, headers] = [document.documentElement, new Headers(options.headers)];
+  if (page.dataset.seat) headers.set("Page-Seat", page.dataset.seat);
+  const response = await fetch(address, { ...options, headers });
+  if (response.status === 412) {
+    page.hidden = true;
+    location.reload();
+  }
+  return response;
+}
 
 /** @type {Wire["connect"]} */
 export const connect = (address, protocols) =>

@@ -43,8 +43,11 @@ function drawSeat(seat) {
     : "Their links stop working, and the invite is replaced, so anyone yet to join needs the new one. Their rolls and characters stay.";
   const asked = { title: `Remove ${name}?`, consequence, verb: "Remove" };
   const remove = askingFirst(asked, () => act("remove_seat", { seat: id }));
+  const now = () => state.table.seats.find((other) => other.id === id) ?? seat;
   const rename = () =>
-    openRename(`Rename ${name}`, "Name", name, (to) => act("rename_seat", { seat: id, ...to }));
+    openRename(`Rename ${name}`, "Name", `seat ${id} 0`, now, (to) =>
+      act("rename_seat", { seat: id, ...to }),
+    );
   const actions = buttons(
     !oneDevice && minor(mine ? "Link for another device" : "New link", () => openLink(seat)),
     minor("Rename", rename),
