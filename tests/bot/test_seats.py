@@ -168,7 +168,7 @@ def test_a_character_goes_in_and_out_as_the_terminals_file(signal):
     ("content", "cause"),
     [
         ((EXAMPLES / "agent.toml").read_bytes(), "This table plays Signal Zero"),
-        (b"\x89PNG", '"sheet.toml": Line 1 is not UTF-8'),
+        (b"\x89PNG", '"sheet.toml": It is a picture'),
         (b"#" * 1_000_001, "1 MB"),
     ],
     ids=["other game", "picture", "too large"],

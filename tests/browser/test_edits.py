@@ -235,14 +235,19 @@ def test_the_gm_finds_a_removed_character_and_restores_it(screen, server):
     master, seen = screen(gm), screen(ann)
     for one in master, seen:
         one.tab("Characters")
+    seen.press("Notes")
+    seen.fill("Notes", "Owes Bo 5¤")
     master.press("Remove")
     master.submit("Remove")
-    seen.sees("No characters yet.")
+    seen.sees("No characters yet.", "What you typed is kept")
     master.press("Removed characters")
     master.sees("played by Ann")
     master.is_sound()
     master.submit("Restore The Detective")
     seen.sees("Owes Bo", "in the purse")
+    seen.page.reload()
+    seen.press("Notes")
+    expect(field(seen, "Notes")).to_have_value("Owes Bo 5¤")
 
 
 def test_a_paid_trait_is_not_ticked_for_the_next_roll(screen, server):

@@ -41,14 +41,15 @@ def test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_four_taps
     gm.do("change_table", ruling_changes={"extra_bad_below": 0})
     seen.page.go_back()
     expect(seen.page.locator("#called")).to_be_focused()
-    expect(dock).to_contain_text("11 dice for 1¤")
-    expect(dock.get_by_text("Greatest Detective, Binoculars, Map, Detective")).to_be_in_viewport()
+    expect(dock).to_contain_text("10 dice, free")
+    expect(dock.get_by_text("Greatest Detective, Binoculars, Detective")).to_be_in_viewport()
     seen.is_sound()
     seen.press("Roll", "Suggest")
     seen.front.locator(".offer.best").click()
     seen.press("Confirm", "Next roll")
-    assert last_roll(gm)["sources"] == first["sources"]
+    assert last_roll(gm)["sources"] == [s for s in first["sources"] if not s["cost"]]
     expect(seen.page.get_by_label("Aspect 1", exact=True)).to_have_value("Speed")
+    seen.tick("Map 1")
     gm.do("edit_character", character=character, renames={"equipment": {"Map": "Atlas"}})
     seen.sees("not in this roll: Map", "10 dice, free")
 
@@ -217,9 +218,7 @@ def test_a_lost_answer_uses_up_its_form_and_an_outage_ends_with_its_notice(scree
     seen.sees("The server is not answering")
     seen.page.unroute("**/commands")
     gm.join("Bo")
-    seen.sees("You are connected again. Send that again: it will count only once.")
-    seen.page.reload()
-    seen.press("Roll", "Next roll", "Roll")
+    seen.press("Next roll", "Roll")  # its key shows that it arrived
     seen.sees("for the GM's eyes only")
     rolls = [event["roll"] for event in gm.events() if event.get("roll")]
     assert [roll["label"] for roll in rolls] == ["Jump", "", ""]

@@ -48,7 +48,7 @@ def test_a_called_roll_with_the_last_rolls_traits_takes_four_taps(screen, server
     call = {"rollers": [{"seat": ann.id}], "aspects": ["Speed", "Accuracy", "Size"]}
 
     def roll():
-        seen.sees("The GM calls for a roll", "13 dice for 1¤", "Binoculars, Camera")
+        seen.sees("The GM calls for a roll", "10 dice, free", "Detective, Binoculars")
         all_in_sight(seen, ".chips label, .dock p > *")
         seen.press("Roll")
         all_in_sight(seen, ".aspect, .group, .tray .buttons button")
@@ -59,7 +59,7 @@ def test_a_called_roll_with_the_last_rolls_traits_takes_four_taps(screen, server
 
     gm.do("signal_call", **call)
     seen = screen(ann)
-    seen.tick("Seattle's Greatest Detective 4", "Binoculars 2", "Camera 3")
+    seen.tick("Seattle's Greatest Detective 4", "Binoculars 2")
     roll()
     seen.page.evaluate("() => { taps = 0; addEventListener('pointerdown', () => taps++, true) }")
     gm.do("signal_call", **call)

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.store.club import contents, make, row
+from tests.support.parts import need
 from tests.support.server import NO_RATE_LIMITS, Server, refused
 from zerotable.store import Change
 from zerotable.store.sql import SqlStore
@@ -17,11 +18,11 @@ LONG = "雨" * 2_000
 
 @pytest.fixture
 def disk(tmp_path):
-    mount = ["mount", "-t", "tmpfs", "-o", "size=10m", "tmpfs", tmp_path]
-    if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
+    mount = [need("mount"), "-t", "tmpfs", "-o", "size=10m", "tmpfs", tmp_path]
+    if subprocess.run(mount, capture_output=True).returncode:
         pytest.skip("platform: needs to be allowed to mount a tmpfs")
     yield tmp_path
-    subprocess.run(["umount", "--lazy", tmp_path], check=True)
+    subprocess.run([need("umount"), "--lazy", tmp_path], check=True)
 
 
 def take_the_rest(disk):

@@ -89,7 +89,7 @@ def test_the_search_that_the_tuner_opens_on_has_a_close_answer_inside_its_ranges
 def test_the_tuner_names_rulings_as_their_controls_do():
     aims = ["pool=6,skillset=1,aspects=2,chance=1%"]
     found = searched(["success_total=15-17", "empty_is_extra_bad=false", "tier_step=1-2"], aims)
-    assert len(found["notes"]) == 3
+    assert len(found["notes"]) == 4
     assert '"An empty Aspect is extra bad" = no' in found["finding"]
     assert "_" not in "".join([found["finding"], *found["notes"]])
     for values in "", "0", "x", "9-3", "20", "1=2":

@@ -59,6 +59,8 @@ class DoubleZeroEvening(PreparedMoves, Evening):
     def made(self, roll, seq):
         if roll.character:
             sheet = roll.character.sheet
+            while roll.shown["skill"] not in sheet["skills"]:  # it waited through a rename
+                roll.shown["skill"] = self.renamed[roll.shown["skill"]]
             roll.shown["working"] = sheet["name"], sheet["skills"][roll.shown["skill"]]["attribute"]
         self.note(roll, seq, "done")
 

@@ -21,7 +21,7 @@ class Evening(CastMoves, SessionMoves):
         self.players = [self.gm.join(name) for name in ("Ada", "Bo", "Cy")]
         self.seats = {seat.id: seat for seat in (self.gm, *self.players)}
         self.characters, self.rolls, self.approval = [], [], False
-        self.accepted, self._answers = Counter(), []
+        self.accepted, self.renamed, self._answers = Counter(), {}, []
         self.do(self.gm, "change_table", typed_dice=True)
 
     def play(self):
@@ -95,6 +95,7 @@ class Evening(CastMoves, SessionMoves):
             self.acting_for(character.seat), "edit_character", character=character.id, **edit
         ):
             traits[new], character.sheet["name"] = traits.pop(old), name
+            self.renamed[old] = new
             self.secrets.tell_of_character(character)
 
     def give_character(self):

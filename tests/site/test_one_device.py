@@ -12,7 +12,7 @@ from tests.support.server import Server, ok
 
 OTHER_DEVICES = re.compile("invite|link|shared screen|internet|network|blank sheet|report", re.I)
 # An invite is its own on each host, and a PDF takes Typst.
-NOT_COMPARED = {"/invite", "/sheet"}
+NOT_COMPARED = {"/answer", "/invite", "/sheet"}
 
 
 def pass_to(seen, name):

@@ -115,6 +115,8 @@ PARTS = {
     "nginx": lambda: _program("nginx"),
     "openssl": lambda: _program("openssl"),
     "systemd": lambda: _program("systemd-analyze", reason="platform: no systemd"),
+    "mount": lambda: _program("mount", reason="platform: no mount"),
+    "umount": lambda: _program("umount", reason="platform: no umount"),
     "postgresql": _postgresql,
     "pyodide": _pyodide,
     "ortools": _ortools,

@@ -199,6 +199,9 @@ class Twins(RuleBasedStateMachine):
 
     @rule(pick=PICK)
     def remove_undo_and_restore(self, pick):
+        for roll in self.reader(GM).view.open_rolls:
+            if roll.character == HERS:
+                self.send(GM, "void", roll=roll.id)
         self.send(GM, "remove_character", character=HERS)
         self.revisit(GM, pick, "undo")
         self.send(GM, "end_session")

@@ -78,7 +78,8 @@ class Log:
             return found[0].roll if found else None
 
         def logged(seqs: Collection[int]) -> list[Event]:
-            return self.events(head, state, seqs=seqs, most=len(seqs))
+            # An earlier answer may be past `head`, if another process has just given it.
+            return self.events(head, state, seqs=seqs, upto=max(seqs, default=0), most=len(seqs))
 
         return Turn(GAMES[state.setup.game], state, seat, self._dice, recall, logged)
 

@@ -6,7 +6,10 @@ import { h } from "./dom.js";
 import { changesIn, follow, plainly, startEdit } from "./edits.js";
 import { FIRST, field, NAME } from "./fields.js";
 import { hint, refused } from "./pieces.js";
-import { complain, isMoot, state } from "./store.js";
+import { complain, isMoot, outlastsRemoval, state } from "./store.js";
+
+const WAITS_FOR_RETURN =
+  "That character is no longer here. What you typed is kept on this device, in case it comes back.";
 
 /** The forms that open again by their key, after a reload. @type {Record<string, (...ids: number[]) => unknown>} */
 export const reopeners = Object.create(null);
@@ -101,7 +104,11 @@ export function openRename(title, label, key, record, send) {
 }
 
 export function drawDialog() {
-  if (state.dialog?.moot?.()) closeDialog();
+  if (state.dialog?.moot?.()) {
+    const name = `dialog ${state.dialog.key}`;
+    closeDialog();
+    if (name in state.forms && outlastsRemoval(name)) complain(WAITS_FOR_RETURN);
+  }
   const { dialog } = state;
   // A phone's Back gesture can close it without a cancel event.
   const onclose = () => state.dialog && !document.querySelector("dialog[open]") && closeDialog();

@@ -62,8 +62,12 @@ export function isMoot(key) {
   return id > 0 && !isCurrent(id);
 }
 
+/** A character can be restored, so what was typed for it waits. @param {string} key */
+export const outlastsRemoval = (key) => /^dialog (notes|character) /.test(key);
+
 function keepForms() {
-  for (const key of Object.keys(state.forms).filter(isMoot)) delete state.forms[key];
+  const gone = Object.keys(state.forms).filter((key) => isMoot(key) && !outlastsRemoval(key));
+  for (const key of gone) delete state.forms[key];
   keep(state.link === "gone" ? {} : state.forms);
 }
 

@@ -109,7 +109,7 @@ function drawGone() {
         "This table has been deleted",
         `It is no longer ${oneDevice ? "in this browser" : "on this server"}.`,
       ]
-    : ["This seat is closed", "The GM removed it or closed its link. The invite is the way back."];
+    : ["This seat is closed", "The GM removed it or closed its link. Ask the GM for the invite."];
   const lines = [h("h1", title), h("p", why), h("p", h("a.button", { href: root }, "Your tables"))];
   const card = h("section.card.stack.centred", { role: "alert" }, lines);
   return h("main.page.narrow", { key: "gone" }, card);
