@@ -21,7 +21,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.load.campaigns import campaign
 from tests.browser.conftest import chromium_options
-from tests.site.hosts import FIRST_VISIT_MS, InBrowser, build, started
+from tests.site.conftest import build
+from tests.site.hosts import FIRST_VISIT_MS, InBrowser, started
 from tests.support.server import Server, ok
 
 REPEATS = 5

@@ -12,6 +12,8 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from benchmarks.load import (
     crowd,
     large_cast,
@@ -22,6 +24,7 @@ from benchmarks.load import (
     throughput,
 )
 from tests.support import postgres
+from tests.support.parts import need
 from zerotable.web.server import allow_many_connections
 
 PARTS = {
@@ -52,8 +55,11 @@ def main():
     parser.add_argument("--database", choices=KINDS)
     parser.add_argument("--scale", type=float, default=1, help="below 1 for a short, rough run")
     options = parser.parse_args()
-    if options.database != "sqlite" and not postgres.programs():
-        return "PostgreSQL's server is not installed. Install it, or give --database sqlite."
+    try:
+        if options.database != "sqlite":
+            need("postgresql")
+    except pytest.skip.Exception as missing:
+        return f"{missing}. Install it, or give --database sqlite."
     allow_many_connections()
     kinds, failed = [options.database] if options.database else list(KINDS), []
     print(f"| Work | {' | '.join(KINDS[kind] for kind in kinds)} |\n|---|{'--:|' * len(kinds)}")
