@@ -25,7 +25,7 @@ from benchmarks.load import (
 )
 from tests.support import postgres
 from tests.support.parts import need
-from zerotable.web.server import allow_many_connections
+from zerotable.web.listening import allow_many_connections
 
 PARTS = {
     "throughput": throughput,

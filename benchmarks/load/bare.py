@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from fastapi import Body, FastAPI
 
 from zerotable.store.sql.database import Database
-from zerotable.web import server
+from zerotable.web import listening, server
 
 rows = sa.Table(
     "bare_rows",
@@ -33,7 +33,7 @@ def main(location):
             connection.execute(insert, {"body": body})
         return {"ok": True}
 
-    listener = server.listen("127.0.0.1", 0)
+    listener = listening.listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
     server.run(app, listener)
 

@@ -20,6 +20,7 @@ from tests.support.server import Server, ok
 from zerotable.errors import Unavailable
 from zerotable.service.budget import STORED_MB_PER_HOUR
 from zerotable.service.lobby import MAX_TABLES
+from zerotable.web import listening
 from zerotable.web import server as web_server
 from zerotable.web.settings import Settings
 from zerotable.workers import Workers
@@ -146,7 +147,7 @@ def test_lan_listens_everywhere_and_puts_the_default_routes_address_in_invites(
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ips]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     monkeypatch.setattr("zerotable.web.network.default_route", lambda: routed[0])
-    monkeypatch.setattr(web_server, "listen", listen)
+    monkeypatch.setattr(listening, "listen", listen)
     monkeypatch.setattr(web_server, "run", lambda app, *_: asyncio.run(visit(app)))
     line = "serve --lan --anyone-can-create --port 0 --no-browser --database"
     _, *roots = re.findall(r"http://\S+/", run(line, str(tmp_path / "db")).out)
@@ -175,7 +176,7 @@ def test_windows_numbers_for_a_port_are_put_in_words(monkeypatch, number, reason
 
     monkeypatch.setattr(socket, "create_server", fail)
     with pytest.raises(Unavailable, match=f"port 80: {reason}\\. Try"):
-        web_server.listen("127.0.0.1", 80)
+        listening.listen("127.0.0.1", 80)
 
 
 @pytest.mark.parametrize(

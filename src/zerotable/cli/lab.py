@@ -20,11 +20,11 @@ def lab(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open one.")] = False,
 ) -> None:
     """Change the rules in a browser, and see at once what they do."""
-    from zerotable.web import server
+    from zerotable.web import listening, server
     from zerotable.web.lab.app import create_lab
 
     house = options.house_rules(rules)
-    with closing(server.listen("127.0.0.1", whole(port, "--port", 0, 65_535))) as listener:
+    with closing(listening.listen("127.0.0.1", whole(port, "--port", 0, 65_535))) as listener:
         app = create_lab(house)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         console.say(f"The lab is at {url}", "bold")

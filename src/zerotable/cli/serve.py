@@ -58,7 +58,7 @@ def serve(
     from zerotable.service.budget import STORED_MB_PER_HOUR
     from zerotable.service.create_key import CreateKey
     from zerotable.service.lobby import MAX_TABLES
-    from zerotable.web import server
+    from zerotable.web import listening, server
     from zerotable.web.app import create_app
     from zerotable.web.hosts_requests import HostsBrowser
     from zerotable.web.settings import Settings
@@ -88,7 +88,7 @@ def serve(
             )
         find_cloudflared()
     address = host or (EVERYWHERE if lan else LOOPBACK)
-    listener = server.listen(address, whole(port, "--port", 0, 65_535))
+    listener = listening.listen(address, whole(port, "--port", 0, 65_535))
     sharing = Sharing(listener, console.say, console.warn)
     local = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(address, address)
     url = f"http://{f'[{local}]' if ':' in local else local}:{sharing.port}/"

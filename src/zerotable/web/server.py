@@ -12,9 +12,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from zerotable.web.listening import BACKLOG, allow_many_connections, listen
-
-__all__ = ["Server", "listen", "run"]
+from zerotable.web.listening import BACKLOG, allow_many_connections
 
 
 class Server(uvicorn.Server):

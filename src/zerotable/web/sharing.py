@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from typing import Literal
 
 from zerotable.errors import NotAllowed, Unavailable
-from zerotable.web import network, server
+from zerotable.web import listening, network, server
 from zerotable.web.tunnel import find_cloudflared, run_tunnel
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -63,10 +63,10 @@ class Sharing:
         """Linux gives a port to one of the two at a time. Open connections outlive the move."""
         self._server.stop_accepting(self._listener)
         try:
-            self._listener = server.listen(address, self.port)
+            self._listener = listening.listen(address, self.port)
             self.address = address
         except Unavailable:
-            self._listener = server.listen(self.address, self.port)
+            self._listener = listening.listen(self.address, self.port)
             raise
         finally:
             await self._server.accept(self._listener)
@@ -89,7 +89,7 @@ class Sharing:
 
     async def _keep_tunnel(self, program: str) -> None:
         """It has a port to itself, so that a visitor is known by no header that could be forged."""
-        with closing(server.listen(LOOPBACK, 0)) as listener:
+        with closing(listening.listen(LOOPBACK, 0)) as listener:
             ours = listener.getsockname()
             await self._server.accept(listener, visitor=True)
             try:
