@@ -98,6 +98,18 @@ def test_a_fifth_group_is_bought_and_a_sixth_is_past_the_purse(screen, server):
     seen.sees("4 of 4 free groups")
 
 
+def test_a_refusal_that_quotes_the_purse_lasts_only_while_the_purse_holds_that(screen, server):
+    gm, ann, roll = published_roll(server, currency=0)
+    seen = screen(ann)
+    seen.place("Speed", 9, 6, 4, 3)
+    seen.group(7).click(force=True)
+    gm.do("rename_seat", seat=ann.id, name="Anna")
+    seen.sees("Anna", "the purse holds 0¤")
+    gm.do("change_purse", character=roll["character"], amount=3)
+    seen.sees("Purse 3¤")
+    expect(seen.front.get_by_text("the purse holds")).to_have_count(0)
+
+
 def test_wants_give_the_published_play_and_marks_reach_the_sheet(screen, server):
     gm, ann, _ = published_roll(server)
     seen = screen(ann)

@@ -245,6 +245,7 @@ def test_the_gm_finds_a_removed_character_and_restores_it(screen, server):
     master.is_sound()
     master.submit("Restore The Detective")
     seen.sees("Owes Bo", "in the purse")
+    expect(seen.front.get_by_text("no longer here")).to_have_count(0)
     seen.page.reload()
     seen.press("Notes")
     expect(field(seen, "Notes")).to_have_value("Owes Bo 5¤")

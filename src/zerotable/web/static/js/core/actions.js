@@ -45,7 +45,7 @@ export async function attempt(work) {
     return await work();
   } catch (error) {
     const outage = unanswered.command ? TRY_AGAIN : "";
-    complain(reason(error), isPassing(error) ? outage : undefined);
+    complain(reason(error), isPassing(error) ? () => outage : undefined);
     return undefined;
   } finally {
     state.busy = false;

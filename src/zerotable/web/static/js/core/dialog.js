@@ -107,7 +107,9 @@ export function drawDialog() {
   if (state.dialog?.moot?.()) {
     const name = `dialog ${state.dialog.key}`;
     closeDialog();
-    if (name in state.forms && outlastsRemoval(name)) complain(WAITS_FOR_RETURN);
+    if (name in state.forms && outlastsRemoval(name)) {
+      complain(WAITS_FOR_RETURN, () => (isMoot(name) ? WAITS_FOR_RETURN : ""));
+    }
   }
   const { dialog } = state;
   // A phone's Back gesture can close it without a cancel event.

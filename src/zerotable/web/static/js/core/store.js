@@ -71,11 +71,11 @@ function keepForms() {
   keep(state.link === "gone" ? {} : state.forms);
 }
 
-let onceConnected = "";
+let problemAfterNews = () => "";
 
-/** @param {string} text @param {string} [later] What takes its place when the table is next heard. */
-export function complain(text, later = text) {
-  [state.problem, onceConnected] = [text, later];
+/** @param {string} text @param {() => string} [later] What takes its place whenever the table is heard. */
+export function complain(text, later = () => text) {
+  [state.problem, problemAfterNews] = [text, later];
   redraw();
 }
 
@@ -104,7 +104,7 @@ export function absorb(news) {
     state.seq = news.seq;
     state.table = news.table ?? state.table;
   }
-  state.problem = onceConnected;
+  state.problem &&= problemAfterNews();
   // Only the stream brings these, in order and once, so none is out of date.
   state.drafts = news.drafts ?? state.drafts;
   state.door = news.door ?? state.door;

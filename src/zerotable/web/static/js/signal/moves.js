@@ -9,6 +9,7 @@ import { land, turnTo } from "../table/focus.js";
 import { coins, describeChange } from "./pieces.js";
 import { hasMovedOn, place, spelled } from "./placing.js";
 import { tally, toPlay } from "./tally.js";
+import { dataOf } from "./traits.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
@@ -47,7 +48,8 @@ export function put(board, face, aspect) {
     return change(board, [...placing.placed, { aspect, face }], aspect);
   const wayOut = sums.kept ? "Take a group's dice back first." : "The GM can grant more.";
   const cost = `One more group would bring the cost to ${coins(sums.nextCost)}`;
-  complain(`${cost}, and the purse holds ${coins(purse)}. ${wayOut}`);
+  const refusal = `${cost}, and the purse holds ${coins(purse)}. ${wayOut}`;
+  complain(refusal, () => (dataOf(board.roll.character)?.currency === purse ? refusal : ""));
 }
 
 /** @param {Board} board */
