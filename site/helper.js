@@ -1,50 +1,51 @@
 // The second Worker, as src/zerotable/device/helper.py asks of it. It starts with its first job.
+// The page starts it, since Firefox sometimes freezes a Worker that starts another.
 
 /** A job that is dropped may finish if it is this quick, since starting again is no quicker. */
 const GRACE_MS = 700;
 
-/** @type {Worker | undefined} */
-let worker;
-/** Ends the job that is running. @type {((answer?: Uint8Array) => void) | undefined} */
-let finish;
-/** @type {Promise<unknown>} */
-let last = Promise.resolve();
-let dropped = 0;
+export class Helper {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** The first is running. @type {Uint8Array[]} */
+  #jobs = [];
+  #dropped = 0;
 
-function stop() {
-  worker?.terminate();
-  worker = undefined;
-  finish?.();
-}
+  /** @param {(result?: Uint8Array) => void} finished Called for each job in order, with nothing if it was stopped. */
+  constructor(finished) {
+    this.finished = finished;
+  }
 
-/** @param {Uint8Array} job */
-function begin(job) {
-  worker ??= Object.assign(new Worker(new URL("helping.js", import.meta.url), { type: "module" }), {
-    onmessage: (/** @type {MessageEvent} */ { data }) => (data ? finish?.(data) : stop()),
-    onerror: (/** @type {Event} */ event) => {
-      event.preventDefault(); // or it would go on to the page, and end the table's Worker too
-      stop();
-    },
-  });
-  worker.postMessage(job);
-  return new Promise((resolve) => {
-    finish = (answer) => {
-      clearTimeout(dropped);
-      finish = undefined;
-      resolve(answer);
-    };
-  });
-}
+  /** @param {Uint8Array} job */
+  run(job) {
+    if (this.#jobs.push(job) === 1) this.#begin();
+  }
 
-export const helper = {
-  /** @param {Loose} bytes Python's, which last only as long as this call. */
-  run(bytes) {
-    const job = bytes.toJs();
-    last = last.then(() => begin(job));
-    return last;
-  },
   drop() {
-    clearTimeout(dropped);
-    if (finish) dropped = setTimeout(stop, GRACE_MS);
-  },
-};
+    clearTimeout(this.#dropped);
+    if (this.#jobs.length) this.#dropped = setTimeout(() => this.#finish(), GRACE_MS);
+  }
+
+  close() {
+    this.#jobs = [];
+    this.#finish();
+  }
+
+  #begin() {
+    this.#worker ??= new Worker(new URL("helping.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#finish(data);
+    this.#worker.onerror = () => this.#finish();
+    this.#worker.postMessage(this.#jobs[0]);
+  }
+
+  /** Without a result, the next job gets a new Worker. @param {Uint8Array} [result] */
+  #finish(result) {
+    clearTimeout(this.#dropped);
+    if (!result) {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+    }
+    if (this.#jobs.shift()) this.finished(result);
+    if (this.#jobs.length) this.#begin();
+  }
+}

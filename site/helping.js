@@ -1,4 +1,4 @@
-// Inside the second Worker. It answers each job, or with null if Python has failed.
+// Inside the second Worker. It answers each job, or with nothing if Python has failed.
 
 import { startPython } from "./python.js";
 
@@ -11,6 +11,6 @@ self.onmessage = async ({ data }) => {
     answer.destroy();
   } catch (error) {
     console.error(error);
-    postMessage(null);
+    postMessage(undefined);
   }
 };

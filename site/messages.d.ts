@@ -30,4 +30,8 @@ type Said = {
   data?: string;
   closed?: string;
   error?: Refused;
+  /** Work for the second Worker. The page answers each job, in order, with `{ result }`. */
+  job?: Uint8Array;
+  /** Nobody waits for the last job any more. */
+  drop?: boolean;
 };

@@ -2,6 +2,7 @@
 // A page belongs to the seat that it was drawn for. Each request names that seat, and Python does
 // nothing for any but the one in hand.
 
+import { Helper } from "./helper.js";
 import { installed, path, root } from "./installing.js";
 import { onSeatChanged } from "./seats.js";
 
@@ -13,6 +14,7 @@ const STOPPED = { code: "unavailable", message: "The browser stopped the table. 
 const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
+const helper = new Helper((result) => worker?.postMessage({ result }));
 let count = 0;
 /** From the first answer, which is the page itself. @type {SeatToken | undefined} */
 let seat;
@@ -30,6 +32,7 @@ if (table) onSeatChanged(table, reload);
 function stop(error) {
   worker?.terminate();
   worker = undefined;
+  helper.close();
   const left = [...waiting.values()];
   waiting.clear();
   for (const hear of left) hear({ error });
@@ -39,7 +42,9 @@ function start() {
   const made = new Worker(`${root}site/worker.js`, { type: "module" });
   made.onmessage = (/** @type {MessageEvent<Said>} */ { data }) => {
     seat ??= data.seat;
-    if (data.outdated) reload();
+    if (data.job) helper.run(data.job);
+    else if (data.drop) helper.drop();
+    else if (data.outdated) reload();
     else if (data.id) waiting.get(data.id)?.(data);
     else stop(data.error ?? STOPPED);
   };

@@ -1,7 +1,6 @@
 // A page's Worker. It passes messages to Python and back, and lets none out before what it tells
 // of is stored. After any fault it says one last word, and the page starts another.
 
-import { helper } from "./helper.js";
 import { startPython } from "./python.js";
 import { tellSeatChanged } from "./seats.js";
 import { Shelf } from "./shelf.js";
@@ -20,6 +19,17 @@ const REFUSALS = {
 const shelf = new Shelf();
 /** @type {Loose} */
 let python;
+
+/** Who waits for each job that the page's helper has. @type {((result?: Uint8Array) => void)[]} */
+const waiting = [];
+const helper = {
+  /** @param {Loose} job Python's bytes, which last only as long as this call. */
+  run(job) {
+    postMessage({ job: job.toJs() });
+    return new Promise((resolve) => waiting.push(resolve));
+  },
+  drop: () => postMessage({ drop: true }),
+};
 
 function open() {
   const refusal = python.device.open(shelf.texts);
@@ -54,9 +64,11 @@ function post(message, bytes) {
 const catchUp = () => shelf.catchUp(open);
 
 shelf.onnews = () => inTurn(catchUp);
-self.onmessage = ({ data: { asked, body } }) =>
+self.onmessage = ({ data: { asked, body, result } }) => {
+  if (!asked) return waiting.shift()?.(result);
   inTurn(async () => {
     const bytes = await new Response(body).arrayBuffer();
     await catchUp();
     python.hear(JSON.stringify(asked), bytes, post);
   });
+};

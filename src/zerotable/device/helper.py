@@ -15,7 +15,7 @@ class Buffer(Protocol):
 
 
 class Helper(Protocol):
-    """site/helper.js, whose Worker calls `work`."""
+    """site/worker.js's way to site/helper.js, whose Worker calls `work`."""
 
     def run(self, job: bytes) -> Awaitable[Buffer | None]:
         """None if its Worker stopped."""

@@ -1,0 +1,36 @@
+"""Odds, advice and the lab are worked out beside the table's own Worker."""
+
+import pytest
+
+from tests.site.hosts import started
+
+QUICK = {"query": "skillset=2", "question": "success"}
+SLOW = {"query": "aspects=8&pool=60&skillset=9&success_total=16", "question": "doubt"}
+
+ASK = """async ({ asked, leaveAfter }) => {
+    const { labHost } = await import(new URL("static/js/core/transport.js", location));
+    const leaving = new AbortController();
+    setTimeout(() => leaving.abort(), leaveAfter ?? 60_000);
+    return labHost.answer(asked, leaving.signal).then((it) => it.finding, (it) => it.message);
+}"""
+
+
+@pytest.fixture
+def page(screen):
+    opened = screen().page
+    started(opened)
+    return opened
+
+
+def test_the_tables_worker_starts_no_other(page):
+    """Firefox sometimes freezes one that does."""
+    (worker,) = page.workers
+    worker.evaluate("delete self.Worker")
+    assert "With Skillset 2" in page.evaluate(ASK, {"asked": QUICK})
+
+
+def test_a_question_that_was_left_is_stopped_and_the_next_gets_its_own_answer(page):
+    with page.expect_worker() as first:
+        page.evaluate(ASK, {"asked": SLOW, "leaveAfter": 1000})
+    with first.value.expect_event("close"):
+        assert "With Skillset 2" in page.evaluate(ASK, {"asked": QUICK})
