@@ -81,7 +81,9 @@ def measure(database, scale):
         waits, _ = asyncio.run(beside(server, seat, other, 3 * turns))
         yield felt("Searching without pause", waits, idle)
 
-        run_sql(database, "DELETE FROM passages", "UPDATE tables SET indexed = 0")  # as upgraded
+        run_sql(
+            database, "DELETE FROM indexed_texts", "UPDATE tables SET indexed = 0"
+        )  # as upgraded
         waits, seconds = asyncio.run(beside(server, seat, other, 1))
         yield (
             f"The first search of {events:,} events from an earlier release",

@@ -9,8 +9,8 @@ import pytest
 from tests.support.server import NO_RATE_LIMITS, Seat, Server, ok, refused
 from zerotable.errors import NotFound
 from zerotable.service import Credential, Service
+from zerotable.service.claims import MAX_CLAIMS_PER_SEAT
 from zerotable.service.credentials import link_to, seat_in
-from zerotable.service.door import MAX_CLAIMS_PER_SEAT
 from zerotable.store.memory import MemoryStore
 
 NOBODY = {"claims": [], "unlinked": []}
@@ -125,7 +125,7 @@ def test_a_claim_ends_after_ten_minutes_and_frees_its_place(monkeypatch):
     with pytest.raises(NotFound):
         service.claims.answer(gm, first.id, admit=True)
     service.claims.make(asking[3], made.invite, seat)
-    assert len(store.links(made.id).waiting) == 1
+    assert len(store.grants(made.id).others) == 1
 
 
 @pytest.mark.parametrize("around", ["{}.", "{}).", "({})", "{}_", "“{}”", " {}!\n", "{}。"])

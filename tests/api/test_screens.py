@@ -11,7 +11,6 @@ from websockets.sync.client import connect
 
 from tests.api.test_secrets import doublezero_secrets, signal_secrets
 from tests.support.server import Seat, Server, closing_reason, ok, refused
-from zerotable.service.credentials import SCREEN
 from zerotable.service.screens import MAX_SCREENS
 from zerotable.table.catalog import COMMANDS
 from zerotable.web.live import MAX_STREAMS_PER_SEAT
@@ -48,8 +47,7 @@ def test_a_screen_is_in_no_list_of_seats_no_log_and_no_export(gm):
     assert gm.get("/screens")["screens"] == listed
     assert gm.get()["door"] == {"claims": [], "unlinked": [], "screens": listed}
     assert "screens" not in gm.join("Ann").get()["door"]
-    for seat in 0, SCREEN:
-        assert gm.send("signal_call", rollers=[{"seat": seat}], aspects=["Speed"]).is_client_error
+    assert gm.send("signal_call", rollers=[{"seat": 0}], aspects=["Speed"]).is_client_error
     assert "no longer asking" in refused(
         gm.request("POST", f"/claims/{made['id']}", json={"admit": True}), 404
     )

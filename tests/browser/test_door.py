@@ -66,7 +66,7 @@ def test_a_claim_that_expires_leaves_both_pages(screen, server):
     seen.page.get_by_text("I already have a seat here").click()
     master.sees(ask_for(seen, "Ann"))
     seen.page.clock.set_fixed_time(gm.get()["door"]["claims"][0]["expires"])
-    past = "UPDATE credentials SET digest = substr(digest, 1, 64) || ':1' WHERE seat = -2"
+    past = "UPDATE credentials SET expires = 1 WHERE kind = 'claim'"
     run_sql(server.database, f"{past} AND table_id = '{gm.table}'")
     seen.sees("The GM did not answer in time", "Your name")
     master.page.clock.run_for(20_000)

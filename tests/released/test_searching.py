@@ -11,7 +11,7 @@ import pytest
 from tests.released.recording import GAMES
 from zerotable.installation import Installation, restore
 from zerotable.service import Credential
-from zerotable.service.finding import Search
+from zerotable.service.search import Search
 
 
 def upgraded(release, path):
@@ -32,9 +32,9 @@ def imported(release, path):
 
 
 def every_roll(reader, q):
-    pages = [reader.finder.find(Search(q=q))]
+    pages = [reader.search(Search(q=q))]
     while before := pages[-1].next:
-        pages.append(reader.finder.find(Search(q=q, before=before)))
+        pages.append(reader.search(Search(q=q, before=before)))
     return [roll for page in pages for roll in page.rolls]
 
 

@@ -12,9 +12,9 @@ from tests.support.server import example_sheet
 from tests.table.playing import COMMAND, new_table
 from zerotable.dice import SeededDice
 from zerotable.errors import ZerotableError
-from zerotable.service import Credential, Service
+from zerotable.service import Credential, Service, signal
 from zerotable.service.exports import export
-from zerotable.service.finding import Search
+from zerotable.service.search import Search
 from zerotable.service.signal import Wishes
 from zerotable.store.memory import MemoryStore
 from zerotable.table.command import COMMANDS
@@ -123,11 +123,11 @@ def answers(whole, seat, plan, guess):
 def answer(service, who, asked):
     reader = service.read(who)
     if "search" in asked:
-        return reader.finder.find(Search(**asked["search"]))
+        return reader.search(Search(**asked["search"]))
     if "preview" in asked:
         return reader.preview(COMMAND.validate_python(asked["preview"]))
     if "advice" in asked:
-        return reader.advice(asked["advice"], Wishes(mark=asked["mark"]))()
+        return reader.ask(signal.advice, asked["advice"], Wishes(mark=asked["mark"]))()
     events = service.submit(who, COMMAND.validate_python(asked))
     return [event.model_dump(exclude={"at"}) for event in events]
 

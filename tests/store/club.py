@@ -5,7 +5,7 @@ from contextlib import closing
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from zerotable.store import Change, Row
+from zerotable.store import Change, Grant, Query, Row
 from zerotable.store.sql import schema
 from zerotable.store.sql.database import Database
 from zerotable.store.sql.location import parse_location
@@ -18,12 +18,20 @@ def do(service, who, kind, key=None, **fields):
     return service.submit(who, _COMMAND.validate_python({"type": kind, **fields}), key)[-1]
 
 
-def row(seq, audience=0, roll=None, ledger=None):
-    return Row(seq, audience, roll, ledger, f"¤{seq}")
+def row(seq, audience=0, subject=None, ledger=None):
+    return Row(seq, audience, subject, ledger, f"¤{seq}")
+
+
+def seats(**digests):
+    return {digest: Grant("seat", seat) for digest, seat in digests.items()}
+
+
+def bodies(store, table="heist", **which):
+    return store.events(table, Query(**{"upto": 99_999, "most": 99_999, **which}))
 
 
 def make(store, table, most=9, lifetime=None):
-    first = Change(rows=[row(1)], snapshot="at 1", admit={"gm": 1}, invite="come in")
+    first = Change(rows=[row(1)], snapshot="at 1", grants=seats(gm=1), invite="come in")
     store.create(table, first, most=most, lifetime=lifetime)
 
 
@@ -44,7 +52,7 @@ def furnish(store):
     make(store, "stakeout")
     append(store, store.head("heist"), drafts={2: "placed"})
     append(store, store.head("heist"))
-    with store.database.writing() as connection:
+    with store.database.write_transaction() as connection:
         for rows in schema.metadata.sorted_tables:
             if not connection.execute(rows.select()).first():
                 filler = {c.name: c.type.python_type(7) for c in rows.columns}
@@ -53,7 +61,7 @@ def furnish(store):
 
 def contents(location):
     """Every row, apart from the incarnation, which a restore renews."""
-    with closing(Database(location)) as database, database.reading() as connection:
+    with closing(Database(location)) as database, database.connection() as connection:
         return {
             rows.name: set(
                 connection.execute(sa.select(*(c for c in rows.c if c.name != "incarnation")))

@@ -1,11 +1,11 @@
-"""Every store finds the same subjects in the same passages."""
+"""Every store finds the same subjects in the same texts."""
 
 from contextlib import closing
 
 import pytest
 
 from tests.store.club import make, row
-from zerotable.store import Change, Overtaken, Passage
+from zerotable.store import Change, IndexedText, Overtaken, Query
 from zerotable.store.memory import MemoryStore
 from zerotable.store.sql import SqlStore
 
@@ -18,8 +18,8 @@ def store(request, new_database):
         yield opened
 
 
-def said(seq, *passages):
-    return row(seq)._replace(passages=[Passage(*passage) for passage in passages])
+def said(seq, *texts):
+    return row(seq)._replace(texts=[IndexedText(*passage) for passage in texts])
 
 
 def write(store, *rows):
@@ -27,7 +27,7 @@ def write(store, *rows):
 
 
 def find(store, *wanted, tags=(), table="heist", **which):
-    return store.find(table, wanted, tags, **{"upto": 99, "most": 99, **which})
+    return store.find(table, wanted, tags, Query(**{"upto": 99, "most": 99, **which}))
 
 
 def test_a_subject_is_found_once_where_its_heard_parts_hold_every_text(store):
@@ -56,7 +56,7 @@ def test_no_character_is_a_wildcard_or_an_escape(store):
         assert find(store, wanted) == holders[::-1], wanted
 
 
-def test_a_passage_replaces_only_its_own_part(store):
+def test_a_text_replaces_only_its_own_part(store):
     write(store, said(2, (2, 0, 1, "first"), (2, 1, 1, "note")))
     write(store, said(3, (2, 0, 1, "second")), said(4, (2, 0, 0, "third")))
     assert [find(store, word) for word in ("first", "second", "third", "note")] == [

@@ -9,10 +9,10 @@ from tests.store.club import before_next, contents, do, run_sql
 from zerotable.errors import Conflict, Unavailable
 from zerotable.installation import back_up, restore
 from zerotable.service import Credential, Service, log
-from zerotable.service.finding import Search
-from zerotable.store.sql import searching
+from zerotable.service.search import Search
+from zerotable.store.sql import search
 
-FORGET = "DELETE FROM passages", "UPDATE tables SET indexed = 0"
+FORGET = "DELETE FROM indexed_texts", "UPDATE tables SET indexed = 0"
 
 
 @pytest.fixture
@@ -26,13 +26,13 @@ def old(store, database, monkeypatch):
         do(service, gm, "doublezero_roll", base=9, label=f"Lock {number}", visibility="blind")
     do(service, gm, "undo", roll=2, note="Oops")
     do(service, gm, "reveal", roll=2)
-    whole = contents(database)["passages"]
+    whole = contents(database)["indexed_texts"]
     run_sql(database, *FORGET)
     return gm, whole
 
 
 def found(store, gm, q):
-    return [roll.id for roll in Service(store).read(gm).finder.find(Search(q=q)).rolls]
+    return [roll.id for roll in Service(store).read(gm).search(Search(q=q)).rolls]
 
 
 def test_processes_that_search_at_once_make_the_index_that_play_would_have(
@@ -42,7 +42,7 @@ def test_processes_that_search_at_once_make_the_index_that_play_would_have(
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda one: found(one, gm, "lock"), [store, other] * 2))
     assert answers == [list(range(12, 1, -1))] * 4
-    assert (contents(database)["passages"], store.indexed(gm.table)) == (whole, 14)
+    assert (contents(database)["indexed_texts"], store.indexed(gm.table)) == (whole, 14)
 
 
 def test_indexing_that_is_cut_short_goes_on_from_its_last_whole_step(
@@ -52,12 +52,12 @@ def test_indexing_that_is_cut_short_goes_on_from_its_last_whole_step(
         raise KeyboardInterrupt
 
     gm, whole = old
-    put, steps = searching.put, iter([lambda: None, die])
+    put, steps = search.put, iter([lambda: None, die])
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(searching, "put", lambda *given: (put(*given), next(steps)()))
+        patch.setattr(search, "put", lambda *given: (put(*given), next(steps)()))
         found(store, gm, "oops")
-    assert (other.indexed(gm.table), len(contents(database)["passages"])) == (4, 3)
-    assert (found(other, gm, "oops"), contents(database)["passages"]) == ([2], whole)
+    assert (other.indexed(gm.table), len(contents(database)["indexed_texts"])) == (4, 3)
+    assert (found(other, gm, "oops"), contents(database)["indexed_texts"]) == ([2], whole)
 
 
 def test_what_is_played_during_the_indexing_is_not_overwritten_by_it(
@@ -78,11 +78,11 @@ def test_a_restore_ends_the_indexing_of_the_log_that_it_replaces(
     before_next(monkeypatch, store, "index", lambda: restore(backup, database, replace=True))
     with pytest.raises(Conflict, match="restored"):
         found(store, gm, "lock")
-    assert (found(store, gm, "restore"), contents(database)["passages"]) == ([], whole)
+    assert (found(store, gm, "restore"), contents(database)["indexed_texts"]) == ([], whole)
 
 
 def test_a_log_that_lacks_its_end_is_reported_and_not_read_for_ever(store, database, old):
     reader = Service(store).read(old[0])
     run_sql(database, "DELETE FROM events WHERE seq = 14")
     with pytest.raises(Unavailable, match="is missing"):
-        reader.finder.find(Search())
+        reader.search(Search())

@@ -21,7 +21,7 @@ NEWER = "UPDATE alembic_version SET version_num = '9999'"
 
 
 def test_the_migrations_build_exactly_the_schema(store):
-    with store.database.reading() as connection:
+    with store.database.connection() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -120,7 +120,7 @@ def test_a_new_file_is_for_its_owner_alone(tmp_path):
 
 
 def test_sqlite_syncs_every_commit(tmp_path):
-    with closing(Database(tmp_path / "db")) as database, database.writing() as connection:
+    with closing(Database(tmp_path / "db")) as database, database.write_transaction() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
@@ -128,7 +128,7 @@ def test_sqlite_syncs_every_commit(tmp_path):
 def test_postgresql_syncs_every_commit_even_where_its_default_is_off(cluster):
     location = cluster.new_database()
     run_sql(location, f"ALTER DATABASE {location.rpartition('/')[2]} SET synchronous_commit = off")
-    with closing(Database(location)) as database, database.writing() as connection:
+    with closing(Database(location)) as database, database.write_transaction() as connection:
         assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "local"
 
 
@@ -137,7 +137,7 @@ def test_an_encoding_that_cannot_hold_every_name_is_refused(cluster):
         Database(cluster.new_database("ENCODING LATIN1 TEMPLATE template0"))
     with closing(SqlStore(cluster.new_database("ENCODING SQL_ASCII TEMPLATE template0"))) as store:
         make(store, "骰子 ¤")
-        assert store.lasting() == ["骰子 ¤"]
+        assert store.permanent_tables() == ["骰子 ¤"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 import sqlalchemy as sa
 
-from tests.store.club import append, make
+from tests.store.club import append, bodies, make
 from zerotable.errors import Unavailable
 from zerotable.store import Receipt
 from zerotable.store.sql import postgres
@@ -44,7 +44,11 @@ def test_a_process_that_freezes_in_a_transaction_loses_its_hold_on_the_table(
     make(store, "heist")
     other.close()  # which stops its watchdog, as freezing would
     monkeypatch.setattr(postgres, "ANSWER_SECONDS", 1)
-    with closing(other), pytest.raises(Unavailable), other.database.writing() as connection:
+    with (
+        closing(other),
+        pytest.raises(Unavailable),
+        other.database.write_transaction() as connection,
+    ):
         monkeypatch.undo()
         connection.exec_driver_sql("UPDATE tables SET head = 99")
         append(store, store.head("heist"))
@@ -53,7 +57,7 @@ def test_a_process_that_freezes_in_a_transaction_loses_its_hold_on_the_table(
 
 def test_postgresql_finds_the_end_of_a_log_it_has_no_statistics_for_without_sorting(store):
     make(store, "heist")
-    with store.database.reading(patient=True) as connection:
+    with store.database.connection(no_deadline=True) as connection:
         connection.exec_driver_sql("ALTER TABLE events SET (autovacuum_enabled = off)")
         connection.exec_driver_sql(
             "INSERT INTO events SELECT 'heist', n, 0, n, NULL, repeat('x', 400)"
@@ -64,5 +68,5 @@ def test_postgresql_finds_the_end_of_a_log_it_has_no_statistics_for_without_sort
     def explain(connection, cursor, statement, values, *_):
         return f"EXPLAIN {statement}", values
 
-    plan = str(store.events("heist", upto=50_000, most=60, newest_first=True, audiences=[0, 2]))
+    plan = str(bodies(store, upto=50_000, most=60, newest_first=True, audiences=[0, 2]))
     assert "Index Scan Backward" in plan and "Sort" not in plan

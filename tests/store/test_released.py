@@ -12,7 +12,7 @@ from zerotable.errors import BadFile
 from zerotable.installation import restore
 from zerotable.service import Credential, Service
 from zerotable.service.exports import export
-from zerotable.service.finding import Search
+from zerotable.service.search import Search
 from zerotable.store.sql import SqlStore, formats
 from zerotable.store.sql.channels import ChannelStore
 
@@ -40,7 +40,7 @@ def play_on(location):
         assert [(r.label, r.target) for r in rolls] == [("Pick the lock", 70), ("The chase", 42)]
         again = do(service, ada, "doublezero_roll", "first roll", base=14, label="Pick the lock")
         assert again.roll == rolls[0]
-        assert service.read(ada).finder.find(Search(q="LOCK")).rolls == rolls[:1]
+        assert service.read(ada).search(Search(q="LOCK")).rolls == rolls[:1]
         assert service.read(Credential.of_account("heist", "discord", "1001")).seat_name == "Bo"
         assert ChannelStore(store).table_in("2002") == "heist"
 

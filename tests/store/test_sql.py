@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.store.club import append, before_next, contents, furnish, long_log, make, run_sql
+from tests.store.club import append, before_next, bodies, contents, furnish, long_log, make, run_sql
 from zerotable.errors import Conflict, Unavailable
 from zerotable.store import Change, Receipt
 from zerotable.store.sql import SqlStore, backups, creating, deleting
@@ -32,13 +32,13 @@ def test_a_write_that_fails_at_its_last_statement_leaves_nothing(store, database
 def test_a_full_sqlite_database_says_so_and_loses_nothing(tmp_path):
     with closing(SqlStore(tmp_path / "db")) as store:
         make(store, "heist")
-        with store.database.reading() as connection:  # the only one that this test opens
+        with store.database.connection() as connection:  # the only one that this test opens
             connection.exec_driver_sql("PRAGMA max_page_count = 1")
         with pytest.raises(Unavailable, match="disk is full"):
             for seq in range(2, 5_000):
                 append(store, store.head("heist"))
                 saved = seq
-        assert store.events("heist", upto=seq, most=seq) == [f"¤{n + 1}" for n in range(saved)]
+        assert bodies(store) == [f"¤{n + 1}" for n in range(saved)]
 
 
 def test_each_kind_of_change_wakes_the_watchers_of_another_process(store, other):
@@ -76,7 +76,7 @@ def test_deleting_a_table_leaves_no_row_of_it_and_every_row_of_the_others(store,
 
 KILLED_MIDWAY = """
 import sys
-from tests.store.club import long_log
+from tests.store.club import bodies, long_log
 from zerotable.store import Change
 from zerotable.store.sql import SqlStore
 SqlStore(sys.argv[1]).create("long", Change(rows=long_log(lambda: input("!"))), most=9)
@@ -93,7 +93,7 @@ def test_what_a_killed_import_wrote_is_never_seen_and_is_swept_away(
         SqlStore(database).close()  # which leaves an import in progress alone
         killed.kill()
     assert contents(database)["events"]
-    assert (store.head("long"), store.lasting()) == (None, [])
+    assert (store.head("long"), store.permanent_tables()) == (None, [])
     later = time.time() + creating.ABANDONED_SECONDS + 2
     monkeypatch.setattr(time, "time", lambda: later)
     SqlStore(database).close() if sweeper == "a start" else make(store, "heist")
@@ -116,7 +116,7 @@ def test_a_deletion_that_is_cut_short_hides_the_table_and_the_next_start_ends_it
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(deleting, "_erase", Mock(side_effect=KeyboardInterrupt))
         store.delete("long")
-    assert (store.head("long"), store.lasting()) == (None, [])
+    assert (store.head("long"), store.permanent_tables()) == (None, [])
     assert contents(database)["events"]
     SqlStore(database).close()
     assert not any(contents(database).values())

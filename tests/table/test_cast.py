@@ -7,7 +7,7 @@ import pytest
 from tests.support.server import example_sheet
 from tests.table.playing import ADULATORY, FAME, TRAITS, stakeout
 from zerotable.errors import IllegalPlay, NotAllowed, OutOfRange, OverLimit, UnknownName
-from zerotable.service import cast, exports
+from zerotable.service import exports, starters
 from zerotable.table import archive
 from zerotable.table.commands.character_notes import merged
 from zerotable.table.commands.characters import MAX_OFFERED
@@ -216,7 +216,7 @@ def test_a_skill_is_suggested_once_it_is_rolled_in_public_from_the_latest_events
     ann.do("doublezero_roll", character=agent, skill="Surveillance", visibility="blind")
     ann.do("doublezero_roll", character=agent, skill="Driving")
     assert gm.reader.starters().names == {"attributes": ["Dexterity"], "skills": ["Driving"]}
-    monkeypatch.setattr(cast, "RECENT_EVENTS", 1)
+    monkeypatch.setattr(starters, "RECENT_EVENTS", 1)
     ann.do("doublezero_roll", character=agent, attribute="Strength")
     assert gm.reader.starters().names == {"attributes": ["Strength"]}
 

@@ -7,12 +7,12 @@ import pytest
 from tests.table.playing import ADULATORY, PLAY, Seat, new_table, stakeout
 from zerotable.errors import Ambiguous, NotFound, OverLimit, UnknownName, Unreadable
 from zerotable.service.exports import export
-from zerotable.service.finding import FOUND_AT_ONCE, MAX_SEARCH, MAX_WORDS, Search
+from zerotable.service.search import FOUND_AT_ONCE, MAX_SEARCH, MAX_WORDS, Search
 from zerotable.table.audience import GM
 
 
 def search(seat, q="", **filters):
-    return seat.reader.finder.find(Search(q=q, **filters))
+    return seat.reader.search(Search(q=q, **filters))
 
 
 def ids(seat, q="", **filters):
@@ -76,7 +76,7 @@ def test_a_roll_is_found_once_as_it_now_stands_and_where_it_was_made():
     ]
     assert (found.about[first].note, found.about[first].words.flags) == ("Wrong Edge", ["undone"])
     assert (ids(bo, "creaks"), ids(bo, "sticks wrong old")) == ([], [first])
-    assert bo.reader.finder.one(first) == search(bo, "old")
+    assert bo.reader.find_roll(first) == search(bo, "old")
 
 
 def test_a_check_is_found_by_its_skill_attribute_character_and_player():
@@ -180,7 +180,7 @@ def test_hidden_rolls_change_no_page_of_a_seat_that_may_not_see_them():
     assert search(bo, "vault") == search(ada, "crypt") == search(bo, "never said")
     assert ids(ada, "vault")[0] == ids(gm, "vault")[0] == secret
     with pytest.raises(NotFound, match="no such roll"):
-        bo.reader.finder.one(secret)
+        bo.reader.find_roll(secret)
 
 
 def test_a_reveal_makes_a_roll_findable_but_not_a_note_that_went_unheard():

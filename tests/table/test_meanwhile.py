@@ -5,6 +5,7 @@ import pytest
 from tests.support.server import example_sheet
 from tests.table.playing import ASPECTS, FAME, PLAY, TRAITS, stakeout
 from zerotable.errors import Conflict
+from zerotable.service import signal
 from zerotable.service.signal import Wishes
 
 
@@ -147,9 +148,13 @@ def test_reputation_is_on_offer_only_where_a_mark_has_somewhere_to_go(
 ):
     own = ann.character("detective", reputations=reputations)
     roll = stakeout(gm, ann, own, use=TRAITS[:2], dice="9 9 9 9 9 9")
-    lookups = ann.reader.lookups(roll)
-    assert (lookups.mark, lookups.closed, bo.reader.lookups(roll).closed) == (mark, closed, [])
-    plays = ann.reader.advice(roll, Wishes())().plays
+    lookups = ann.reader.ask(signal.lookups, roll)
+    assert (lookups.mark, lookups.closed, bo.reader.ask(signal.lookups, roll).closed) == (
+        mark,
+        closed,
+        [],
+    )
+    plays = ann.reader.ask(signal.advice, roll, Wishes())().plays
     assert any("Reputation" in offer.play for offer in plays) == bool(mark)
     if mark:
         confirmed = ann.do("confirm", roll=roll, play={"Reputation": [9, 9]})

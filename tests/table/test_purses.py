@@ -12,6 +12,7 @@ from zerotable.errors import (
     OverLimit,
     UnknownName,
 )
+from zerotable.service import signal
 
 WITH_CAMERA = {"use": [*TRAITS, "Camera"], "dice": f"{DICE} 10"}
 MARKED = {"Reputation": [9, 9], "Advancement": [7, 6]}  # Tier 2 and Tier 1
@@ -185,7 +186,7 @@ def test_a_lost_reputation_takes_no_marks(gm, ann, detective):
     roll = stakeout(gm, ann, detective)
     changes = {"reputations": {FAME: None, "Honest": 1, "Cheap": 1}}
     ann.do("edit_character", character=detective, changes=changes)
-    assert ann.reader.lookups(roll).mark == "Honest"
+    assert ann.reader.ask(signal.lookups, roll).mark == "Honest"
     ann.do("confirm", roll=roll, play=MARKED, mark="cheap")
     assert ann.sheet(detective)["marks"]["reputations"] == {"Cheap": 2}
 
@@ -245,7 +246,7 @@ def test_the_board_and_the_purse_follow_the_limits_on_pay(gm, ann, detective, mo
     changed = gm.do("change_table", rulings={"pay_cap": "4", "pay_with_bought_groups": False})
     assert "pay cap: 4; pay with bought groups: off" in changed["text"]
     roll = stakeout(gm, ann, detective)
-    lookups = ann.reader.lookups(roll)
+    lookups = ann.reader.ask(signal.lookups, roll)
     six = (lookups.totals_once_bought if more else lookups.totals)["Currency"][6]
     assert (six.pay, six.result, six.next) == (earned, f"pays {earned}¤", step)
     assert ann.do("confirm", roll=roll, play=PLAY | more)["roll"]["result"]["earned"] == earned

@@ -6,6 +6,7 @@ import pytest
 
 from tests.table.playing import ADULATORY, ASPECTS, COMMAND, TRAITS
 from zerotable import errors, notation, signalzero
+from zerotable.service import signal
 from zerotable.service.exports import export
 from zerotable.table import archive
 from zerotable.wording.table.events import told_event
@@ -153,17 +154,19 @@ def test_the_gm_alone_sees_what_an_aspect_more_or_fewer_would_do(gm, ann, detect
         terms = {"character": detective, "use": TRAITS, "against": [ADULATORY], "aspects": aspects}
         return COMMAND.validate_python({"type": "signal_roll", **terms})
 
-    found = gm.reader.call_odds(asking(ASPECTS))()
+    found = gm.reader.ask(signal.call_odds, asking(ASPECTS))()
     assert found.pool == "12 dice, keeping up to 4 groups"
     assert {n: round(goals[0].share * 100) for n, goals in found.goals.items()} == {
         2: 100,
         3: 89,
         4: 39,
     }
-    assert found.goals[3] == ann.reader.odds(asking(ASPECTS))().goals
-    assert [list(gm.reader.call_odds(asking([*"abcdefgh"][:n]))().goals) for n in (1, 8)] == [
+    assert found.goals[3] == ann.reader.ask(signal.odds, asking(ASPECTS))().goals
+    assert [
+        list(gm.reader.ask(signal.call_odds, asking([*"abcdefgh"][:n]))().goals) for n in (1, 8)
+    ] == [
         [1, 2],
         [7, 8],
     ]
     with pytest.raises(errors.NotAllowed):
-        ann.reader.call_odds(asking(ASPECTS))
+        ann.reader.ask(signal.call_odds, asking(ASPECTS))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from http.cookies import SimpleCookie
 
-from zerotable.store.shelf import Shelf
+from zerotable.store.memory import Texts
 from zerotable.web.hosting import COOKIE_PREFIX
 
 PASSED = "passed-"
@@ -13,11 +13,11 @@ Tokens = dict[str, str]
 """By table."""
 
 
-def read(shelf: Shelf) -> Tokens:
+def read(shelf: Texts) -> Tokens:
     return {name.removesuffix("/token"): shelf[name] for name in shelf if name.endswith("/token")}
 
 
-def write(shelf: Shelf, tokens: Tokens) -> None:
+def write(shelf: Texts, tokens: Tokens) -> None:
     for table, token in tokens.items():
         shelf[f"{table}/token"] = token
 

@@ -10,7 +10,7 @@ from typing import Any
 from zerotable.device import asgi, cookies, routes
 from zerotable.errors import NotSeated, Unavailable, ZerotableError
 from zerotable.service import Service
-from zerotable.store.shelf import Shelf, ShelfStore
+from zerotable.store.memory import MemoryStore, Texts
 from zerotable.web.app import create_app
 from zerotable.web.settings import Settings
 
@@ -24,8 +24,8 @@ Post = Callable[[str, bytes], object]
 
 class Device:
     def __init__(self) -> None:
-        self._shelf: Shelf = {}
-        self._store = ShelfStore(self._shelf)
+        self._shelf: Texts = {}
+        self._store = MemoryStore(self._shelf)
         self._service = Service(self._store, max_tables=MAX_TABLES)
         settings = Settings(requests_per_minute=_UNLIMITED, tables_per_minute=_UNLIMITED)
         self.app = create_app(self._service, settings)
@@ -34,7 +34,7 @@ class Device:
         self.app.state.static = "static/"  # the service worker keeps versions apart
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
-    def open(self, shelf: Shelf) -> str:
+    def open(self, shelf: Texts) -> str:
         """At the start, and whenever another tab has written. It gives any refusal's words."""
         self._shelf = shelf
         try:
@@ -91,10 +91,10 @@ class Device:
     def _tokens(self) -> cookies.Tokens:
         """A table that has none is opened as its GM."""
         held = cookies.read(self._shelf)
-        lacking = [table for table in self._store.lasting() if not held.get(table)]
+        lacking = [table for table in self._store.permanent_tables() if not held.get(table)]
         made = {table: self._service.lobby.recover(table) for table in lacking}
         cookies.write(self._shelf, made)
         return held | made
 
     def _with(self, tokens: cookies.Tokens, headers: Mapping[str, str]) -> dict[str, str]:
-        return {**headers, "cookie": cookies.header(tokens, self._store.lasting())}
+        return {**headers, "cookie": cookies.header(tokens, self._store.permanent_tables())}

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from cachetools import TTLCache
+
 from zerotable.errors import TooFast
 from zerotable.store import Change, Head
 
@@ -31,7 +33,7 @@ class Budget:
     def __init__(self, mb_per_hour: int | None) -> None:
         self._mb = mb_per_hour
         self._lock = threading.Lock()
-        self._accounts: dict[object, _Account] = {}  # oldest first
+        self._accounts = TTLCache[object, _Account](math.inf, _HOUR, time.monotonic)
 
     @contextmanager
     def spending(self, head: Head, change: Change) -> Iterator[None]:
@@ -55,8 +57,6 @@ class Budget:
 
     def _open(self, key: object, mb: float, who: str) -> _Account:
         now = time.monotonic()
-        while self._accounts and self._accounts[oldest := next(iter(self._accounts))].ends <= now:
-            del self._accounts[oldest]
         account = self._accounts.setdefault(key, _Account(now + _HOUR))
         if account.spent >= mb * 10**6:
             minutes = math.ceil((account.ends - now) / 60)
@@ -70,8 +70,8 @@ class Budget:
 def size_of(change: Change) -> int:
     """What it adds for good. A snapshot, draft, claim or screen takes another's place, or ends."""
     texts = [row.body for row in change.rows]
-    texts += [part.text + part.tags for row in change.rows for part in row.passages or ()]
-    texts += change.admit
+    texts += [part.text + part.tags for row in change.rows for part in row.texts or ()]
+    texts += [key for key, grant in change.grants.items() if grant and grant.kind == "seat"]
     if change.receipt:
         texts.append(change.receipt.key * 2 + change.receipt.request)  # the key is indexed too
     return sum(len(text.encode()) + _ROW_BYTES for text in texts)

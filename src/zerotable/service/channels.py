@@ -10,13 +10,7 @@ from zerotable.service.credentials import Credential, digest
 from zerotable.service.reading import News, Reader
 from zerotable.service.service import Service
 from zerotable.table.audience import EVERYONE, GM
-from zerotable.table.catalog import GAMES
-from zerotable.table.commands import setup
 from zerotable.table.commands.seats import RenameSeat
-from zerotable.table.doublezero.commands import RollDoubleZero
-from zerotable.table.doublezero.views import DoubleZeroRollView
-from zerotable.table.signal.commands.ending import Void
-from zerotable.table.signal.commands.gathering import MAX_OPEN_FOR_GM
 from zerotable.table.views import SeatView
 
 if TYPE_CHECKING:
@@ -39,13 +33,6 @@ class Backlog:
     def key(self, what: str) -> str:
         """The same whenever `what` is sent again, and for nothing else."""
         return digest(self.channel, self.table, self.incarnation, what)
-
-
-def roll_alone(name: str, command: RollDoubleZero) -> DoubleZeroRollView:
-    """A roll that ends at once needs no tray, so nothing of it is kept."""
-    turn = setup.create(GAMES["doublezero"], _TRAY, name)
-    command.carry_out(turn)
-    return DoubleZeroRollView.of(turn.events[-1].roll)
 
 
 class Channels:
@@ -137,26 +124,23 @@ class Channels:
             seat = self._lobby.seat(self.credential(gm.table, account), name).id
         return self._admit(gm, seat, account)
 
-    def tray(self, account: str, name: str) -> str:
+    def tray(self, account: str, name: str, game: Game) -> str:
         """The table for an account's next roll in a channel that has none.
 
-        The account is the GM of a passing table that nobody else can reach, so that the roll
+        The account is the GM of a temporary table that nobody else can reach, so that the roll
         is kept like any other, and is the roller's alone.
         """
         owner, lifetime = digest("tray", self._provider, account), TRAY_DAYS * 24 * 60 * 60
         if not (table := self._store.renewed_tray(owner, lifetime)):
-            made = self._lobby.create(_TRAY, "signal", name, lifetime=lifetime)
+            made = self._lobby.create(_TRAY, game, name, lifetime=lifetime)
             table = made.id
             self._lobby.admit(
                 Credential.of_token(table, made.token), GM, self.credential(table, account)
             )
             self._store.add_tray(table, owner)
         who = self.credential(table, account)
-        reader = self._service.read(who)
-        if reader.seat_name != names.clean(name, "Your name"):
+        if self._service.read(who).seat_name != names.clean(name, "Your name"):
             self._service.submit(who, RenameSeat(seat=GM, name=name))
-        if len(reader.view.open_rolls) >= MAX_OPEN_FOR_GM:
-            self._service.submit(who, Void(roll=reader.view.open_rolls[0].id))
         return table
 
     def _proven(self, proof: Credential) -> Reader:

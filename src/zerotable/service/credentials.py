@@ -1,4 +1,4 @@
-"""What proves a seat or a screen. Only digests are stored, and never in the log or an export."""
+"""What proves a seat, a claim or a screen. Only digests are stored, outside the log."""
 
 import hashlib
 import re
@@ -7,14 +7,10 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from zerotable.errors import NotAllowed, NotFound, NotSeated, Unreadable
-from zerotable.table.fields import MAX_SEQ
+from zerotable.store import Grant
 
 NO_TABLE = "There is no such table on this server. It may have been deleted."
 NO_SEAT = "You have no seat at this table. Ask its GM for a link."
-
-# The store keeps a screen as a credential that waits for one of these seats, which no log is long
-# enough to make. So it is never a seat, yet it is backed up and wakes every process as one does.
-SCREEN, OVERLAY, INVITE_SHOWN = MAX_SEQ, MAX_SEQ - 1, MAX_SEQ - 2
 
 # `new_token` makes 32 characters, so a _ after those is from a chat's italics.
 _SECRET = r"[\w-]{32}(?=[_-]*(?![\w-]))|[\w-]+"
@@ -22,14 +18,14 @@ _SECRET = r"[\w-]{32}(?=[_-]*(?![\w-]))|[\w-]+"
 LinkKind = Literal["invite", "seat", "screen"]
 
 
-class OnlyWatches(NotAllowed):
+class ReadOnly(NotAllowed):
     def __init__(self) -> None:
         super().__init__("That token is a screen's, and a screen only watches. This takes a seat.")
 
 
-def check_no_screen(waits_for: int | None) -> None:
-    if waits_for in (SCREEN, OVERLAY):
-        raise OnlyWatches
+def refuse_screen(grant: Grant | None) -> None:
+    if grant and grant.kind == "screen":
+        raise ReadOnly
 
 
 def new_table_id() -> str:

@@ -7,9 +7,12 @@ from zerotable.doublezero import Quality, Rulings
 from zerotable.doublezero.character import DEFAULT_ATTRIBUTES, MAX_RATING
 from zerotable.doublezero.check import EDGES
 from zerotable.games import GAME_NAMES
-from zerotable.service.cast import ResultMeanings, result_meanings
+from zerotable.service.game import ResultMeanings, ServiceGame, result_meanings
+from zerotable.table.catalog import GAMES
+from zerotable.table.commands import setup
 from zerotable.table.doublezero.commands import RollDoubleZero
 from zerotable.table.doublezero.records import DoubleZeroTurn
+from zerotable.table.doublezero.views import DoubleZeroRollView
 from zerotable.table.views import View
 from zerotable.wording import doublezero as dz
 from zerotable.wording.numbers import percent
@@ -77,3 +80,18 @@ def at_edge(base: int, edge: int, rulings: Rulings) -> TargetChances:
     return TargetChances(
         target=base * edge, working=dz.target(base, edge), success=success, qualities=qualities
     )
+
+
+def roll_alone(name: str, command: RollDoubleZero) -> DoubleZeroRollView:
+    """A roll at no table. Nothing of it is kept."""
+    turn = setup.create(GAMES["doublezero"], name, name)
+    command.carry_out(turn)
+    return DoubleZeroRollView.of(turn.events[-1].roll)
+
+
+def _traits_rolled(roll: DoubleZeroRollView) -> list[tuple[str, str | None]]:
+    used = roll.working
+    return [("attributes", used.attribute), ("skills", used.skill)] if used else []
+
+
+GAME = ServiceGame(facts=DoubleZeroFacts(), preview=preview, traits_rolled=_traits_rolled)

@@ -8,9 +8,8 @@ from typing import Literal
 from zerotable import names
 from zerotable.service.reading import Reader
 from zerotable.table import archive
-from zerotable.table.doublezero.records import DoubleZeroEvent
-from zerotable.table.signal.records import SignalEvent
-from zerotable.table.signal.terms import Play
+from zerotable.table.catalog import AnyEvents
+from zerotable.table.fields import Draft
 from zerotable.table.viewing import EventView
 from zerotable.table.views import View
 from zerotable.wording.table import transcripts
@@ -23,8 +22,8 @@ class Export(View):
 
     format: int
     seat: int
-    drafts: dict[int, Play]
-    events: list[EventView] | list[DoubleZeroEvent] | list[SignalEvent]
+    drafts: dict[int, Draft]
+    events: list[EventView] | AnyEvents
 
 
 def export(

@@ -1,10 +1,10 @@
 """Following a table by sequence. It is read once for all of its viewers."""
 
 from zerotable.service.credentials import Credential
-from zerotable.service.door import Door, door_of
 from zerotable.service.log import Log
-from zerotable.service.reading import PAGE, News, drafts_for, told
+from zerotable.service.reading import Door, News, door_of, drafts_for, told
 from zerotable.service.screens import Screen
+from zerotable.service.seat_log import PAGE, SeatLog
 from zerotable.table.audience import EVERYONE, GM
 from zerotable.table.catalog import AnySheetView
 from zerotable.table.viewing import table_for
@@ -18,10 +18,10 @@ class Feed:
         head, self._state = log.current(table)
         self.incarnation = head.incarnation
         self.after = head.seq if after is None else min(after, head.seq)
-        behind = self.after < head.seq
-        self._events = log.events(head, self._state, after=self.after, most=PAGE) if behind else []
+        whole = SeatLog(log.store, head, self._state, GM)
+        self._events = whole.records(after=self.after, most=PAGE) if self.after < head.seq else []
         self._drafts = log.drafts(table) if self._state.open_rolls else {}
-        self._door = door_of(self._state, log.store.links(table))
+        self._door = door_of(self._state, log.store.grants(table))
         self.upto = self.after + len(self._events)
         self.caught_up = self.upto == head.seq
 

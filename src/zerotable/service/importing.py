@@ -8,7 +8,7 @@ from typing import IO
 
 from zerotable.errors import Unavailable
 from zerotable.service.log import row_for
-from zerotable.store import Change, Passage, Row
+from zerotable.store import Change, IndexedText, Row
 from zerotable.table import archive
 
 # Is told how many events of how many are saved. It may raise, to give the import up.
@@ -48,5 +48,5 @@ def _rows(kept: IO[bytes], total: int, progress: Progress) -> Iterator[Row]:
         if saved % _REPORT_EVERY == 0:
             progress(saved, total)
         row = Row(*json.loads(line))
-        yield row._replace(passages=list(map(Passage._make, row.passages or ())))
+        yield row._replace(texts=list(map(IndexedText._make, row.texts or ())))
     progress(total, total)

@@ -7,11 +7,10 @@ from typing import IO
 from zerotable.errors import TooFast
 from zerotable.games import Game
 from zerotable.service import credentials, importing
-from zerotable.service.credentials import Credential, OnlyWatches
-from zerotable.service.door import check_room, ending_claims, replacing_invite
-from zerotable.service.log import WAIT_SECONDS, Log, change_for
-from zerotable.service.screens import screens_in
-from zerotable.store import Change, Head
+from zerotable.service.claims import check_room
+from zerotable.service.credentials import Credential
+from zerotable.service.log import WAIT_SECONDS, Log, Writer, change_for, retried
+from zerotable.store import Change, Grant, Grants
 from zerotable.table import practice
 from zerotable.table.audience import EVERYONE, GM
 from zerotable.table.catalog import GAMES, AnySetupView
@@ -31,10 +30,10 @@ class Created:
     invite: str
 
 
-class Lobby:
+class Lobby(Writer):
     def __init__(self, log: Log, max_tables: int) -> None:
-        self._log, self._store, self._max_tables = log, log.store, max_tables
-        self._importing = threading.Lock()
+        super().__init__(log)
+        self._max_tables, self._importing = max_tables, threading.Lock()
 
     def create(
         self,
@@ -54,13 +53,11 @@ class Lobby:
         turn, seat = practice.lesson(GAMES[game])
         return self._open(_first(turn), seat, PRACTICE_SECONDS)
 
+    @retried
     def practice_again(self, who: Credential) -> None:
-        def attempt() -> None:
-            head, turn = self._log.authorise(who)
-            practice.call_again(turn)
-            self._log.commit(head, turn)
-
-        self._log.retrying(who.table, attempt)
+        head, turn = self._log.authorise(who)
+        practice.call_again(turn)
+        self._log.commit(head, turn)
 
     def import_table(
         self, export: IO[bytes], progress: importing.Progress = lambda *_: None
@@ -79,26 +76,19 @@ class Lobby:
         self._log.authorise(who)[1].gm_only("delete the table")
         self._store.delete(who.table)
 
+    @retried
     def invite(self, who: Credential, *, new: bool = False) -> str:
         """For the GM, and for a screen while the GM has it show the invite."""
-
-        def attempt() -> str:
-            head, turn = self._log.authorise(who)
-            turn.gm_only("see or replace the invite")
-            if not new:
-                return head.invite
-            change = replacing_invite(self._store.links(who.table))
-            self._log.write(head, change)
-            return str(change.invite)
-
-        try:
-            return self._log.retrying(who.table, attempt)
-        except OnlyWatches:
-            head, _ = self._log.current(who.table)  # first, so that it is never a later invite
-            screen = screens_in(self._store.links(who.table)).get(who.digest)
-            if new or not (screen and screen.invite):
-                raise
+        head, _ = self._log.current(who.table, who.digest)
+        if head.grant and head.grant.shows_invite and not new:
             return head.invite
+        head, turn = self._log.authorise(who)
+        turn.gm_only("see or replace the invite")
+        if not new:
+            return head.invite
+        change = new_invite(self._store.grants(who.table))
+        self._log.write(head, change)
+        return str(change.invite)
 
     def invited(self, table: str, invite: str) -> AnySetupView:
         """The table that an invite opens."""
@@ -114,21 +104,16 @@ class Lobby:
         token = token or credentials.new_token()
         return self.seat(Credential.of_token(table, token), name), token
 
+    @retried
     def seat(self, newcomer: Credential, name: str) -> SeatView:
         """Seat someone whom the caller has let in. One who has a seat keeps it."""
-
-        def attempt() -> SeatView:
-            head, state = self._log.current(newcomer.table, newcomer.digest)
-            if held := state.seats.get(head.seat or 0):
-                return SeatView.of(held)
-            links = self._store.links(newcomer.table)
-            credentials.check_no_screen(links.waiting.get(newcomer.digest))
-            turn = seats.join(GAMES[state.setup.game], state, name)
-            ended = ending_claims(links, newcomer.digest)
-            self._log.commit(head, turn, admit={newcomer.digest: turn.seat.id}, waiting=ended)
-            return SeatView.of(turn.seat)
-
-        return self._log.retrying(newcomer.table, attempt)
+        head, state = self._log.current(newcomer.table, newcomer.digest)
+        if held := state.seats.get(head.seat or 0):
+            return SeatView.of(held)
+        credentials.refuse_screen(head.grant)
+        turn = seats.join(GAMES[state.setup.game], state, name)
+        self._log.commit(head, turn, grants={newcomer.digest: Grant("seat", turn.seat.id)})
+        return SeatView.of(turn.seat)
 
     def seat_of(self, who: Credential) -> SeatView | None:
         head, state = self._log.current(who.table, who.digest)
@@ -149,21 +134,20 @@ class Lobby:
         self.admit(who, seat, Credential.of_token(who.table, token))
         return token
 
+    @retried
     def admit(self, who: Credential, seat: int, other: Credential) -> None:
         """Let another credential act as a seat that `who` may act for."""
-
-        def attempt() -> None:
-            head, turn = self._log.authorise(who)
-            turn.owner_only(seat, "seat")
-            turn.seated(seat)
-            check_room(self._store.links(who.table), seat)
-            self._admit(head, other, seat)
-
-        self._log.retrying(who.table, attempt)
+        head, turn = self._log.authorise(who)
+        turn.owner_only(seat, "seat")
+        turn.seated(seat)
+        check_room(self._store.grants(who.table), seat)
+        self._log.write(head, Change(grants={other.digest: Grant("seat", seat)}))
 
     def every_table(self) -> dict[str, AnySetupView]:
         """For whoever runs the server."""
-        return {table: _public(self._log.current(table)[1]) for table in self._store.lasting()}
+        return {
+            table: _public(self._log.current(table)[1]) for table in self._store.permanent_tables()
+        }
 
     def delete_any(self, table: str) -> None:
         """For whoever runs the server."""
@@ -172,25 +156,31 @@ class Lobby:
     def recover(self, table: str) -> str:
         """A new token for the GM, for whoever runs the server."""
         token = credentials.new_token()
-        gm = Credential.of_token(table, token)
-        self._log.retrying(table, lambda: self._admit(self._log.current(table)[0], gm, GM))
+        change = Change(grants={Credential.of_token(table, token).digest: Grant("seat", GM)})
+        self._log.retrying(table, lambda: self._log.write(self._log.current(table)[0], change))
         return token
-
-    def _admit(self, head: Head, who: Credential, seat: int) -> None:
-        self._log.write(head, Change(admit={who.digest: seat}))
 
     def _open(self, first: Change, seat: int, lifetime: int | None) -> Created:
         made = Created(
             credentials.new_table_id(), credentials.new_token(), credentials.new_invite()
         )
-        admit = {Credential.of_token(made.id, made.token).digest: seat}
-        first = replace(first, invite=made.invite, admit=admit)
+        grants = {Credential.of_token(made.id, made.token).digest: Grant("seat", seat)}
+        first = replace(first, invite=made.invite, grants=grants)
         self._store.create(made.id, first, most=self._max_tables, lifetime=lifetime)
         return made
 
 
+def new_invite(grants: Grants) -> Change:
+    """Claims were made with the old one, and it may have got out by being on a screen."""
+    changed: dict[str, Grant | None] = dict.fromkeys(grants.of_kind("claim"))
+    changed |= {
+        key: it._replace(shows_invite=False) for key, it in grants.of_kind("screen").items()
+    }
+    return Change(invite=credentials.new_invite(), grants=changed)
+
+
 def _first(turn: AnyTurn) -> Change:
-    return replace(change_for(turn.events), snapshot=turn.state.model_dump_json())
+    return change_for(turn.events, snapshot=turn.state.model_dump_json())
 
 
 def _public(state: State) -> AnySetupView:

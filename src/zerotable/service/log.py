@@ -3,43 +3,48 @@
 import json
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from zerotable.dice import Dice
 from zerotable.errors import Conflict, NotFound, NotSeated, Unavailable, ZerotableError
 from zerotable.service.budget import Budget
-from zerotable.service.credentials import NO_SEAT, NO_TABLE, Credential, check_no_screen
-from zerotable.service.passages import passages_for
-from zerotable.store import Change, Head, Overtaken, Row, Store
+from zerotable.service.credentials import NO_SEAT, NO_TABLE, Credential, refuse_screen
+from zerotable.service.indexing import indexed_texts
+from zerotable.service.seat_log import SeatLog
+from zerotable.store import Change, Head, Overtaken, Query, Row, Store
 from zerotable.table import replay
+from zerotable.table.audience import GM
 from zerotable.table.catalog import GAMES
 from zerotable.table.events import Event
-from zerotable.table.records import RollRecord, Seat
-from zerotable.table.signal.terms import Play
+from zerotable.table.fields import Draft
+from zerotable.table.records import Seat
 from zerotable.table.state import State
 from zerotable.table.turn import AnyTurn, Turn
 
 SNAPSHOT_EVERY = 50  # so many events at most are replayed to open a small table
 WAIT_SECONDS = 5
 _CHARACTERS_PER_STEP = 20
-_KEPT_STATES = 500
+_CACHED_STATES = 500
 _REPLAYED_AT_ONCE = 1_000
 _INDEXED_AT_ONCE = 200
 
 _Result = TypeVar("_Result")
+_Owner = TypeVar("_Owner", bound="Writer")
+_Rest = ParamSpec("_Rest")
 
 
 class Log:
     def __init__(self, store: Store, dice: Dice, budget: Budget) -> None:
         self.store, self._dice, self._budget = store, dice, budget
-        self._states: OrderedDict[tuple[str, str], State] = OrderedDict()
+        self._states: LRUCache[tuple[str, str], State] = LRUCache(_CACHED_STATES)
         self._states_lock = threading.Lock()
         # The store settles races. These only spare our own threads from losing them.
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -52,14 +57,15 @@ class Log:
         for _ in range(2):  # a restore can replace the table while it is read
             if not head:
                 break
-            state = self._states.get((table, head.incarnation))
+            with self._states_lock:
+                state = self._states.get((table, head.incarnation))
             if state and state.seq == head.seq:
                 return head, state
             state = self._caught_up(head, state)
             # The log may have moved on meanwhile, and revoked the credential or used the key.
             before, head = head, self.store.head(table, digest, key)
             if state and head and head.incarnation == before.incarnation:
-                self._keep(head, state)
+                self._cache(head, state)
                 return head._replace(seq=state.seq), state
         raise NotFound(NO_TABLE)
 
@@ -67,28 +73,16 @@ class Log:
         head, state = self.current(who.table, who.digest, key)
         if who.incarnation not in (None, head.incarnation):
             raise Conflict("The table was restored from a backup. Load it again.")
+        refuse_screen(head.grant)
         if not (seat := state.seats.get(head.seat or 0)):
-            check_no_screen(self.store.links(who.table).waiting.get(who.digest))
             raise NotSeated(NO_SEAT)
         return head, self.turn(head, state, seat)
 
     def turn(self, head: Head, state: State, seat: Seat) -> AnyTurn:
-        def recall(roll: int) -> RollRecord | None:
-            found = self.events(head, state, roll=roll, most=1, newest_first=True)
-            return found[0].roll if found else None
+        log = SeatLog(self.store, head, state, GM)
+        return Turn(GAMES[state.setup.game], state, seat, self._dice, log.latest)
 
-        def logged(seqs: Collection[int]) -> list[Event]:
-            # An earlier answer may be past `head`, if another process has just given it.
-            return self.events(head, state, seqs=seqs, upto=max(seqs, default=0), most=len(seqs))
-
-        return Turn(GAMES[state.setup.game], state, seat, self._dice, recall, logged)
-
-    def events(self, head: Head, state: State, **which: Any) -> list[Event]:
-        """`which` is as `Store.events` has it."""
-        bodies = self.store.events(head.table, **{"upto": head.seq, **which})
-        return list(map(GAMES[state.setup.game].event.model_validate_json, bodies))
-
-    def drafts(self, table: str) -> dict[int, Play]:
+    def drafts(self, table: str) -> dict[int, Draft]:
         return {
             roll: {aspect: tuple(dice) for aspect, dice in json.loads(play).items()}
             for roll, play in self.store.drafts(table).items()
@@ -96,30 +90,28 @@ class Log:
 
     def commit(self, head: Head, turn: AnyTurn, **also: Any) -> None:
         """Append a turn's events. `also` are further fields of the `Change`."""
-        change = change_for(turn.events)
         # A larger snapshot is made less often, so that a roll's share of it stays the same.
         every = SNAPSHOT_EVERY * (1 + len(turn.state.characters) // _CHARACTERS_PER_STEP)
         if head.seq // every != turn.state.seq // every or head.table in self._lacking_snapshot:
             also["snapshot"] = turn.state.model_dump_json()
-        self.write(head, replace(change, **also))
+        self.write(head, change_for(turn.events, **also))
         self._lacking_snapshot.discard(head.table)
-        self._keep(head, turn.state)
+        self._cache(head, turn.state)
 
     def write(self, head: Head, change: Change) -> None:
         """Every change to a table passes here, and is charged to the seat that `head` names."""
         with self._budget.spending(head, change):
             self.store.write(head, change)
 
-    def complete_index(self, head: Head, state: State) -> None:
-        """Index what an earlier release wrote. Each short step is kept, whoever takes the next."""
+    def complete_index(self, log: SeatLog) -> None:
+        """Index what is not indexed yet. Each short step is kept, whoever takes the next."""
+        head, whole = log.head, replace(log, seat=GM)
         while self.store.indexed(head.table) < head.seq:
             # A step at a time, since each takes its share of the processor from tables in play.
             with self._indexing, suppress(Overtaken):
-                now = self.store.head(head.table)
-                if not now or now.incarnation != head.incarnation:
-                    raise Conflict("The table was deleted or restored while it was being searched.")
+                log.check_not_replaced()
                 after = self.store.indexed(head.table)
-                if events := self.events(head, state, after=after, most=_INDEXED_AT_ONCE):
+                if events := whole.records(after=after, most=_INDEXED_AT_ONCE):
                     self.store.index(head, list(map(row_for, events)))
                 elif after < head.seq:
                     raise Unavailable("The end of the table's log is missing. Restore a backup.")
@@ -142,11 +134,12 @@ class Log:
     def _caught_up(self, head: Head, state: State | None) -> State | None:
         """The state at `head` or later. None where the log was deleted or replaced meanwhile."""
         state = state or self._snapshot(head.table)
-        if not state and (first := self.store.events(head.table, upto=1, most=1)):
+        if not state and (first := self.store.events(head.table, Query(upto=1, most=1))):
             state = replay.before(first[0])
             self._lacking_snapshot.add(head.table)
         while state and state.seq < head.seq:
-            if not (events := self.events(head, state, after=state.seq, most=_REPLAYED_AT_ONCE)):
+            log = SeatLog(self.store, head, state, GM)
+            if not (events := log.records(after=state.seq, most=_REPLAYED_AT_ONCE)):
                 return None
             for event in events:
                 state = state.after(event)
@@ -158,25 +151,40 @@ class Log:
                 return replay.game_in(text).state.model_validate_json(text)
         return None
 
-    def _keep(self, head: Head, state: State) -> None:
+    def _cache(self, head: Head, state: State) -> None:
         key = head.table, head.incarnation
         with self._states_lock:
-            kept = self._states.get(key, state)
-            self._states[key] = state if state.seq >= kept.seq else kept
-            self._states.move_to_end(key)
-            if len(self._states) > _KEPT_STATES:
-                self._states.popitem(last=False)
+            if state.seq >= self._states.get(key, state).seq:
+                self._states[key] = state
+
+
+class Writer:
+    """A part of the service that changes tables, in methods marked `retried`."""
+
+    def __init__(self, log: Log) -> None:
+        self._log, self._store = log, log.store
+
+
+def retried(
+    method: Callable[Concatenate[_Owner, Credential, _Rest], _Result],
+) -> Callable[Concatenate[_Owner, Credential, _Rest], _Result]:
+    """If its write loses a race, the method runs again against the new state."""
+
+    @wraps(method)
+    def run(self: _Owner, who: Credential, /, *args: _Rest.args, **named: _Rest.kwargs) -> _Result:
+        return self._log.retrying(who.table, lambda: method(self, who, *args, **named))
+
+    return run
 
 
 def row_for(event: Event) -> Row:
-    roll = event.roll.id if event.roll else None
+    subject = event.subject.id if event.subject else None
     ledger = event.entry.character if event.entry else None
-    return Row(
-        event.seq, event.audience, roll, ledger, event.model_dump_json(), passages_for(event)
-    )
+    body = event.model_dump_json()
+    return Row(event.seq, event.audience, subject, ledger, body, indexed_texts(event))
 
 
-def change_for(events: Sequence[Event]) -> Change:
+def change_for(events: Sequence[Event], **also: Any) -> Change:
     """The rows of some events, with the links that they end."""
     revoke = [event.seat.id for event in events if event.seat and event.kind.ends_links]
-    return Change(rows=list(map(row_for, events)), revoke=revoke)
+    return Change(rows=list(map(row_for, events)), revoke=revoke, **also)

@@ -2,32 +2,45 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, Concatenate, TypeVar
 
-from zerotable.errors import Conflict
-from zerotable.service import cast, doublezero, recaps, signal
-from zerotable.service.door import Door, door_of
-from zerotable.service.finding import Finder
+from pydantic import Field
+
+from zerotable.service import recaps
+from zerotable.service.catalog import SERVICE_GAMES
+from zerotable.service.claims import Claim, claims_in
 from zerotable.service.log import Log
-from zerotable.store import Head
-from zerotable.table.audience import EVERYONE
+from zerotable.service.screens import Screen, screens_in
+from zerotable.service.search import Found, Search, find, results
+from zerotable.service.seat_log import PAGE, SeatLog
+from zerotable.service.starters import Starters, starters
+from zerotable.store import Grants, Head
 from zerotable.table.catalog import AnyCallView, AnyRollView
 from zerotable.table.command import Command
-from zerotable.table.doublezero.commands import RollDoubleZero
 from zerotable.table.events import Event
+from zerotable.table.fields import Draft
 from zerotable.table.records import AnyCharacter
 from zerotable.table.sessions import SessionView
-from zerotable.table.signal.commands.gathering import RollSignal
-from zerotable.table.signal.placing import current_draft
-from zerotable.table.signal.terms import Play
+from zerotable.table.state import State
 from zerotable.table.turn import AnyTurn
-from zerotable.table.viewing import EventView, History, TableView, events_for, table_for
+from zerotable.table.viewing import EventView, History, events_for, table_for
 from zerotable.table.views import View, seen
 from zerotable.wording.table.events import ToldEvent, ToldTable, told_event, told_table
 
-PAGE = 200
 LATEST = 60
-_GONE = "The table was deleted or restored while it was being read."
+
+_Answer = TypeVar("_Answer")
+
+
+class Door(View):
+    """For the GM: the claims, the screens, and in `unlinked` the seats that no link opens.
+
+    A screen's stream has that one screen in `screens`, and nothing else.
+    """
+
+    claims: tuple[Claim, ...] = ()
+    unlinked: tuple[int, ...] = ()
+    screens: tuple[Screen, ...] = Field(default=(), exclude_if=lambda screens: not screens)
 
 
 class News(View):
@@ -35,7 +48,7 @@ class News(View):
 
     seq: int
     table: ToldTable
-    drafts: dict[int, Play]
+    drafts: dict[int, Draft]
     door: Door
     events: list[ToldEvent]
 
@@ -44,37 +57,39 @@ def told(seat: int, events: Iterable[Event]) -> list[ToldEvent]:
     return [told_event(event) for event in events_for(seat, events)]
 
 
-def drafts_for(view: TableView, drafts: dict[int, Play]) -> dict[int, Play]:
-    return {r.id: current_draft(r, drafts[r.id]) for r in view.open_rolls if r.id in drafts}
+def door_of(state: State, grants: Grants) -> Door:
+    return Door(
+        claims=tuple(sorted(claims_in(grants).values(), key=lambda it: (it.seat, it.code))),
+        unlinked=tuple(seat for seat in state.seats if seat not in grants.per_seat),
+        screens=tuple(screens_in(grants).values()),
+    )
+
+
+def drafts_for(view: ToldTable, drafts: dict[int, Draft]) -> dict[int, Draft]:
+    now = SERVICE_GAMES[view.setup.game].draft_now
+    return {r.id: now(r, r, drafts[r.id]) for r in view.open_rolls if r.id in drafts}
 
 
 class Reader:
-    """One seat's reading of a table, fixed at the moment when it was made.
+    """One seat's reading of a table, fixed at the moment when it was made."""
 
-    What takes long is given as a job: a function that pickles, for a worker to call.
-    """
-
-    def __init__(self, log: Log, head: Head, turn: AnyTurn, drafts: dict[int, Play]) -> None:
-        self._log, self._head, self._turn, self._drafts = log, head, turn, drafts
+    def __init__(self, log: Log, head: Head, turn: AnyTurn, drafts: dict[int, Draft]) -> None:
+        self._logs, self._turn, self._drafts = log, turn, drafts
+        self._log = SeatLog(log.store, head, turn.state, turn.seat.id)
         self.table, self.seq, self.incarnation = head.table, head.seq, head.incarnation
         self.seat, self.seat_name, self.is_gm = turn.seat.id, turn.seat.name, turn.is_gm
-        self._audiences = None if self.is_gm else (EVERYONE, self.seat)
 
     @cached_property
     def view(self) -> ToldTable:
         return told_table(table_for(self.seat, self._turn.state))
 
     @property
-    def drafts(self) -> dict[int, Play]:
+    def drafts(self) -> dict[int, Draft]:
         return drafts_for(self.view, self._drafts)
-
-    @property
-    def finder(self) -> Finder:
-        return Finder(self._log, self._head, self._turn, self._audiences)
 
     def news(self) -> News:
         door = (
-            door_of(self._turn.state, self._log.store.links(self.table)) if self.is_gm else Door()
+            door_of(self._log.state, self._log.store.grants(self.table)) if self.is_gm else Door()
         )
         return News(
             seq=self.seq, table=self.view, drafts=self.drafts, door=door, events=self.latest()
@@ -82,42 +97,39 @@ class Reader:
 
     def events(self, after: int = 0) -> list[ToldEvent]:
         """The next page. It is empty only at the end."""
-        return told(self.seat, self._heard(after=min(after, self.seq), most=PAGE))
+        return told(self.seat, self._log.records(after=min(after, self.seq), most=PAGE))
 
     def latest(self, most: int = LATEST, before: int | None = None) -> list[ToldEvent]:
-        found = self._heard(upto=self._upto(before), most=most, newest_first=True)
+        found = self._log.records(upto=self._upto(before), most=most, newest_first=True)
         return told(self.seat, reversed(found))
 
     def ledger(self, character: int, before: int | None = None) -> list[ToldEvent]:
         """A page of a character's entries, newest first."""
         self._turn.own_sheet(character)
         upto = self._upto(before)
-        while found := self._heard(ledger=character, upto=upto, most=PAGE, newest_first=True):
+        while found := self._log.records(ledger=character, upto=upto, most=PAGE, newest_first=True):
             if own := [event for event in told(self.seat, found) if event.entry]:
                 return own
             upto = found[-1].seq - 1  # a whole page from when it was someone else's
         return []
 
     def every_event(self) -> Iterator[EventView]:
-        for page in self._pages():
+        for page in self._log.pages():
             yield from events_for(self.seat, page)
 
     def history(self) -> History:
-        for page in self._pages():
+        for page in self._log.pages():
             events = {event.seq: event for event in events_for(self.seat, page)}
-            rolls = {event.roll.id for event in page if event.roll}
-            spans = self._log.store.spans(
-                self.table, rolls, upto=self.seq, audiences=self._audiences
-            )
-            lasts = dict(spans.values())
+            lasts = dict(self._log.spans({e.subject.id for e in page if e.subject}).values())
+            lasts = {seq: lasts[seq] for seq in events if seq in lasts}
+            known = events | self._log.views_at(set(lasts.values()) - events.keys())
             for seq, event in events.items():
-                last = lasts.get(seq)
-                yield event, (events.get(last) or self._event(last)).roll if last else None
+                yield event, known.get(lasts.get(seq, 0))
 
     def every_record(self) -> Iterator[Event]:
         """The log as it is stored, which an import needs."""
         self._turn.gm_only("export the whole table")
-        for page in self._pages():
+        for page in self._log.pages():
             yield from page
 
     def call(self, call: int) -> AnyCallView:
@@ -138,8 +150,14 @@ class Reader:
         return [*map(SessionView.of, self._turn.state.sessions), self.session()]
 
     def recap(self, session: int | None = None, before: int | None = None) -> recaps.SeatsRecap:
-        public = recaps.Recaps(self._log, self._head, self._turn.state).of(session, before)
-        return recaps.for_seat(public, self.view, self._heard)
+        return recaps.for_seat(self._log, self.view, session, before)
+
+    def search(self, wanted: Search) -> Found:
+        self._logs.complete_index(self._log)
+        return find(self._log, self.view, wanted)
+
+    def find_roll(self, roll: int) -> Found:
+        return results(self._log, [self._turn.roll(roll).id])
 
     def character(self, character: int) -> AnyCharacter:
         found: AnyCharacter = self._turn.own_sheet(character).data
@@ -150,11 +168,10 @@ class Reader:
         self._turn.gm_only("see the removed characters")
         upto, gone = self._upto(before), self._turn.state.removed.values()
         seqs = [one.seq for one in gone if one.seq <= upto][-LATEST:]
-        return told(self.seat, self._heard(seqs=seqs, most=LATEST, newest_first=True))
+        return told(self.seat, self._log.records(seqs=seqs, most=LATEST, newest_first=True))
 
-    def starters(self) -> cast.Starters:
-        recent = {"audiences": (EVERYONE,), "most": cast.RECENT_EVENTS, "newest_first": True}
-        return cast.starters(self._turn, self._log.events(self._head, self._turn.state, **recent))
+    def starters(self) -> Starters:
+        return starters(self._log)
 
     def check_may_send(self, command: type[Command]) -> None:
         """For a front end that has questions to ask before it can build the command."""
@@ -163,46 +180,17 @@ class Reader:
     def check_may_roll_for(self, seat: int) -> None:
         self._turn.owner_only(seat, "roll")
 
-    def preview(
-        self, command: RollDoubleZero | RollSignal
-    ) -> doublezero.CheckPreview | signal.PoolPreview:
+    def preview(self, command: Command) -> View:
         """What a roll would be, or its refusal. It throws no dice."""
         command.check_sender(self._turn)
-        if isinstance(command, RollSignal):
-            return signal.preview(self._turn, command)
-        return doublezero.preview(self._turn, command)
+        return SERVICE_GAMES[self._log.state.setup.game].preview(self._turn, command)
 
-    def odds(self, command: RollSignal) -> Callable[[], signal.PoolOdds]:
-        command.check_sender(self._turn)
-        return signal.odds(self._turn, command)
+    def ask(self, question: Callable[Concatenate[AnyTurn, ...], _Answer], *args: Any) -> _Answer:
+        """One of the questions in a game's module of the service, such as `signal.odds`.
 
-    def call_odds(self, command: RollSignal) -> Callable[[], signal.CallOdds]:
-        command.check_sender(self._turn)
-        return signal.call_odds(self._turn, command)
-
-    def lookups(self, roll: int) -> signal.Lookups:
-        return signal.lookups(self._turn, roll)
-
-    def advice(self, roll: int, wishes: signal.Wishes) -> Callable[[], signal.Suggestions]:
-        return signal.advice(self._turn, roll, wishes)
+        One that takes long answers with a job: a function that pickles, for a worker to call.
+        """
+        return question(self._turn, *args)
 
     def _upto(self, before: int | None) -> int:
         return self.seq if before is None else min(self.seq, before - 1)
-
-    def _heard(self, **which: Any) -> list[Event]:
-        return self._log.events(self._head, self._turn.state, audiences=self._audiences, **which)
-
-    def _event(self, seq: int) -> EventView:
-        if not (found := self._heard(after=seq - 1, upto=seq, most=1)):
-            raise Conflict(_GONE)
-        return events_for(self.seat, found)[0]
-
-    def _pages(self) -> Iterator[list[Event]]:
-        after = 0
-        while page := self._heard(after=after, most=PAGE):
-            yield page
-            after = page[-1].seq
-        # Otherwise an export could end neatly and yet lack its last events.
-        now = self._log.store.head(self.table)
-        if not now or now.incarnation != self.incarnation:
-            raise Conflict(_GONE)

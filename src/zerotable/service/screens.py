@@ -1,10 +1,10 @@
-"""Shared screens. One reads the table as an onlooker, and has no seat to act from."""
+"""Shared screens. One has a read-only token, and sees what every player sees."""
 
 from zerotable.errors import NotAllowed, NotFound, OverLimit
 from zerotable.service import credentials
-from zerotable.service.credentials import INVITE_SHOWN, OVERLAY, SCREEN, Credential
-from zerotable.service.log import Log
-from zerotable.store import Change, Head, Links
+from zerotable.service.credentials import Credential
+from zerotable.service.log import Writer, retried
+from zerotable.store import Change, Grant, Grants, Head
 from zerotable.table.fields import Strict
 from zerotable.table.views import View
 
@@ -25,79 +25,57 @@ class NewScreen(Strict):
     invite: bool = False
 
 
-class Screens:
-    def __init__(self, log: Log) -> None:
-        self._log, self._store = log, log.store
-
+class Screens(Writer):
+    @retried
     def add(self, who: Credential, wanted: NewScreen) -> tuple[Screen, str]:
         """A new screen, and its token."""
+        head, screens = self._for_gm(who)
+        if len(screens) >= MAX_SCREENS:
+            raise OverLimit(f"The limit is {MAX_SCREENS} screens at a table. End one first.")
         token = credentials.new_token()
         digest = Credential.of_token(who.table, token).digest
-        screen = Screen.of(wanted, id=digest, code=credentials.code_of(digest))
-
-        def attempt() -> None:
-            head, screens = self._managed(who)
-            if len(screens) >= MAX_SCREENS:
-                raise OverLimit(f"The limit is {MAX_SCREENS} screens at a table. End one first.")
-            kind = {digest: OVERLAY if screen.overlay else SCREEN}
-            self._log.write(head, Change(waiting=kind | _showing(screen, screen.invite)))
-
-        self._log.retrying(who.table, attempt)
-        return screen, token
+        grant = _grant(overlay=wanted.overlay, invite=wanted.invite)
+        self._log.write(head, Change(grants={digest: grant}))
+        return _screen(digest, grant), token
 
     def listed(self, who: Credential) -> list[Screen]:
-        return list(self._managed(who)[1].values())
+        return list(self._for_gm(who)[1].values())
 
+    @retried
     def show_invite(self, who: Credential, screen: str, *, shown: bool) -> None:
-        def attempt() -> None:
-            head, found = self._find(who, screen)
-            self._log.write(head, Change(waiting=_showing(found, shown)))
+        head, found = self._find(who, screen)
+        self._log.write(head, Change(grants={screen: _grant(overlay=found.overlay, invite=shown)}))
 
-        self._log.retrying(who.table, attempt)
-
+    @retried
     def end(self, who: Credential, screen: str) -> None:
-        def attempt() -> None:
-            head, found = self._find(who, screen)
-            self._log.write(head, Change(waiting={found.id: None, **_showing(found, False)}))
+        self._log.write(self._find(who, screen)[0], Change(grants={screen: None}))
 
-        self._log.retrying(who.table, attempt)
-
-    def _managed(self, who: Credential) -> tuple[Head, dict[str, Screen]]:
+    def _for_gm(self, who: Credential) -> tuple[Head, dict[str, Screen]]:
         head, turn = self._log.authorise(who)
         turn.gm_only("add, list, change or end a screen")
-        return head, screens_in(self._store.links(who.table))
+        return head, screens_in(self._store.grants(who.table))
 
     def _find(self, who: Credential, screen: str) -> tuple[Head, Screen]:
-        head, screens = self._managed(who)
+        head, screens = self._for_gm(who)
         if screen not in screens:
             raise NotFound("There is no such screen at this table. It may have been ended.")
         return head, screens[screen]
 
 
-def screens_in(links: Links) -> dict[str, Screen]:
+def screens_in(grants: Grants) -> dict[str, Screen]:
     """By id, in the order of their codes."""
-    found = [
-        Screen(
-            id=digest,
-            code=credentials.code_of(digest),
-            overlay=kind == OVERLAY,
-            invite=_invite_key(digest) in links.waiting,
-        )
-        for digest, kind in links.waiting.items()
-        if kind in (SCREEN, OVERLAY)
-    ]
+    found = [_screen(digest, grant) for digest, grant in grants.of_kind("screen").items()]
     return {screen.id: screen for screen in sorted(found, key=lambda s: (s.code, s.id))}
 
 
-def _invite_key(screen: str) -> str:
-    """Kept apart from the screen, so that a change which races its ending cannot bring it back."""
-    return credentials.digest("invite shown", screen)
+def _screen(digest: str, grant: Grant) -> Screen:
+    return Screen.of(grant, id=digest, code=credentials.code_of(digest), invite=grant.shows_invite)
 
 
-def _showing(screen: Screen, shown: bool) -> dict[str, int | None]:
-    if shown and screen.overlay:
+def _grant(*, overlay: bool, invite: bool) -> Grant:
+    if overlay and invite:
         raise NotAllowed(
             "An overlay never shows the invite, since anyone watching the stream could take a "
             "seat. Add a screen for the room instead."
         )
-    return {_invite_key(screen.id): INVITE_SHOWN if shown else None}
+    return Grant("screen", overlay=overlay, shows_invite=invite)

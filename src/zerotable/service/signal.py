@@ -1,27 +1,33 @@
 """What a seat can ask about Signal Zero, so that a page need hold no rule."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
 
 from zerotable import ruling, signalzero
-from zerotable.errors import OverLimit
+from zerotable.errors import Conflict, OverLimit
 from zerotable.games import GAME_NAMES
 from zerotable.limits import MAX_ASPECTS, MAX_COINS
-from zerotable.service.cast import ResultMeanings, result_meanings
+from zerotable.service.game import Holding, ResultMeanings, ServiceGame, result_meanings
+from zerotable.service.seat_log import SeatLog
+from zerotable.signalzero import Character, Kind
 from zerotable.signalzero.pool import MAX_SITUATION
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.signalzero.rulings import REPUTATION
-from zerotable.table.audience import hears
+from zerotable.table.audience import GM, hears
 from zerotable.table.fields import Name, absent, number
 from zerotable.table.records import Record
+from zerotable.table.sessions import SessionView
 from zerotable.table.signal import placing
 from zerotable.table.signal.commands.gathering import RollSignal
 from zerotable.table.signal.records import SignalTurn
 from zerotable.table.signal.terms import Play, TypedPlay, names_of
+from zerotable.table.signal.views import SignalRollView
+from zerotable.table.viewing import TableView
 from zerotable.table.views import View
 from zerotable.wording import signalzero as sz
-from zerotable.wording.numbers import percent
+from zerotable.wording.numbers import coins, percent
 from zerotable.wording.table import clues
 
 _GOALS = {"Every Aspect succeeds": 1, "Nothing is extra bad": 0}
@@ -65,6 +71,7 @@ class PoolOdds(View):
 
 
 def odds(turn: SignalTurn, command: RollSignal) -> Callable[[], PoolOdds]:
+    command.check_sender(turn)
     ready = command.ready(turn)
     return partial(_odds, ready.pool, names_of(ready.terms.aspects), ready.terms.standard)
 
@@ -78,6 +85,7 @@ class CallOdds(View):
 
 
 def call_odds(turn: SignalTurn, command: RollSignal) -> Callable[[], CallOdds]:
+    command.check_sender(turn)
     turn.gm_only("see the odds of a call")
     ready = command.ready(turn)
     return partial(_call_odds, ready.pool, len(checked_aspects(names_of(ready.terms.aspects), ())))
@@ -212,3 +220,56 @@ def suggestions(roll: signalzero.Roll, wishes: Wishes) -> Suggestions:
     found = signalzero.advise(roll, wishes.wants, budget=wishes.budget, begun=wishes.begun)
     plays = [(found.name, found.best), *((offer.name, offer.outcome) for offer in found.offers)]
     return Suggestions.of(found, plays=[NamedPlay(name=n, play=o.play) for n, o in plays])
+
+
+def _place(
+    turn: SignalTurn, roll: int, stored: Play, change: Callable[[Play], TypedPlay], was: Play | None
+) -> Play:
+    found = placing.own_roll(turn, roll)
+    before = placing.current_draft(found, stored)
+    draft = placing.checked_draft(found, change(before))
+    if was is not None and before not in (draft, placing.tidied(was)):
+        raise Conflict("The dice have been moved on another screen.")
+    return draft
+
+
+def _traits_rolled(roll: SignalRollView) -> list[tuple[str, str | None]]:
+    used = [(kind.plural, s.name) for s in roll.sources for kind in Kind if s.kind == kind]
+    return [*used, (Kind.SKILLSET.plural, roll.skillset_name)]
+
+
+def _holdings(table: TableView, session: SessionView, log: SeatLog) -> list[Holding]:
+    """A player's ¤ and marks, or for the GM the marks that wait."""
+    yours, players = [], {seat.id: seat.name for seat in table.seats if seat.id != GM}
+    for sheet in table.characters:
+        if not isinstance(data := sheet.data, Character):
+            continue
+        marks = sz.tallies(data.marks)
+        if table.you == sheet.seat != GM:
+            purse, held = _purse(sheet.id, session, log), ", ".join([coins(data.currency), *marks])
+            yours.append(Holding(character=sheet.id, who=data.name, purse=purse, held=held))
+        elif table.you == GM and marks:
+            who = f"{data.name} ({players[sheet.seat]})" if sheet.seat in players else data.name
+            yours.append(Holding(character=sheet.id, who=who, held=", ".join(marks)))
+    return yours
+
+
+def _purse(character: int, session: SessionView, log: SeatLog) -> str:
+    """By the ledger, so with the private rolls, grants and charges that the recap leaves out."""
+    which = {"ledger": character, "after": session.after, "upto": session.upto or log.head.seq}
+    ends = [*log.views(most=1, **which), *log.views(most=1, newest_first=True, **which)]
+    if not (ends and (first := ends[0].entry) and (last := ends[-1].entry)):
+        return ""  # nothing moved, or it was another player's at the time
+    moved = sum(amount for reason, amount in first.amounts.items() if reason != "opening")
+    return f"{coins(first.balance - moved)} → {coins(last.balance)}"
+
+
+GAME = ServiceGame(
+    facts=SignalFacts(),
+    preview=preview,
+    traits_rolled=_traits_rolled,
+    as_starter=lambda character: replace(character, marks=signalzero.Marks()),
+    holdings=_holdings,
+    draft_now=placing.amended_draft,
+    place=_place,
+)

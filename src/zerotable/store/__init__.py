@@ -1,24 +1,17 @@
 """Where tables are kept: `sql` in SQLite or PostgreSQL, and `memory` in this process.
 
 A store knows no game. It holds each event, snapshot and draft as text that it never reads, and
-searches only the passages that it is given beside them.
+searches only the indexed texts that it is given beside them.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
-
-from zerotable.errors import OverLimit
+from typing import Literal, NamedTuple, Protocol
 
 
 class Overtaken(Exception):
     """Another writer got there first. Nothing was written; catch up and decide again."""
-
-
-class TooManyTables(OverLimit):
-    def __init__(self, most: int) -> None:
-        super().__init__(f"This server has its limit of {most:,} tables. Ask its host.")
 
 
 class Receipt(NamedTuple):
@@ -31,10 +24,35 @@ class Receipt(NamedTuple):
     last_seq: int
 
 
-class Head(NamedTuple):
-    """Where a table's log ends. `incarnation` is new whenever a restore replaces the log.
+class Grant(NamedTuple):
+    """What a credential is for.
 
-    `seat` is that of the credential which asked, and `receipt` that of its idempotency key.
+    A `seat` acts as that seat. A `claim` asks for its seat until the Unix time `expires`, and opens
+    nothing. A `screen` has no seat, and only reads.
+    """
+
+    kind: Literal["seat", "claim", "screen"]
+    seat: int | None = None
+    expires: int | None = None
+    overlay: bool = False
+    shows_invite: bool = False
+
+
+class Grants(NamedTuple):
+    """How many credentials open each seat, and the other kinds by their digests."""
+
+    per_seat: dict[int, int]
+    others: dict[str, Grant]
+
+    def of_kind(self, kind: str) -> dict[str, Grant]:
+        return {digest: grant for digest, grant in self.others.items() if grant.kind == kind}
+
+
+class Head(NamedTuple):
+    """Where a table's log ends.
+
+    `version` goes up with every write, and `incarnation` is new when a restore replaces the log.
+    `grant` is that of the credential which asked, and `receipt` that of its idempotency key.
     A `temporary` table has a lifetime, after which it has no head.
     """
 
@@ -42,12 +60,17 @@ class Head(NamedTuple):
     incarnation: str
     invite: str
     seq: int
-    seat: int | None = None
-    receipt: Receipt | None = None
+    version: int
     temporary: bool = False
+    grant: Grant | None = None
+    receipt: Receipt | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.grant.seat if self.grant and self.grant.kind == "seat" else None
 
 
-class Passage(NamedTuple):
+class IndexedText(NamedTuple):
     """Text by which an audience finds a subject. It replaces that part of that subject."""
 
     subject: int
@@ -58,29 +81,21 @@ class Passage(NamedTuple):
 
 
 class Row(NamedTuple):
-    """An event, with what it can be searched by. With `passages` of None, it is not indexed."""
+    """An event, with what it can be found by. With `texts` of None, it is not indexed."""
 
     seq: int
     audience: int
-    roll: int | None
+    subject: int | None
     ledger: int | None
     body: str
-    passages: Sequence[Passage] | None = None
-
-
-class Links(NamedTuple):
-    """How many credentials open each seat, and the seat that each waiting credential is for."""
-
-    counts: dict[int, int]
-    waiting: dict[str, int]
+    texts: Sequence[IndexedText] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """All that one write does. A draft of None is deleted.
+    """All that one write does. A draft or a grant of None is deleted.
 
-    The seats in `revoke` lose their credentials, waiting ones too, before those in `admit` are
-    added. A credential in `waiting` opens nothing, and None ends its wait.
+    The seats in `revoke` lose their credentials and claims before the `grants` are made.
     """
 
     rows: Iterable[Row] = ()
@@ -88,9 +103,25 @@ class Change:
     receipt: Receipt | None = None
     drafts: Mapping[int, str | None] = field(default_factory=dict)
     revoke: Sequence[int] = ()
-    admit: Mapping[str, int] = field(default_factory=dict)
-    waiting: Mapping[str, int | None] = field(default_factory=dict)
+    grants: Mapping[str, Grant | None] = field(default_factory=dict)
     invite: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query:
+    """At most `most` rows, from those after the `seq` `after` and up to `upto`.
+
+    They meet every other condition that is given.
+    """
+
+    after: int = 0
+    upto: int
+    most: int
+    newest_first: bool = False
+    audiences: Sequence[int] | None = None
+    subject: int | None = None
+    ledger: int | None = None
+    seqs: Collection[int] | None = None
 
 
 class Store(Protocol):
@@ -102,62 +133,41 @@ class Store(Protocol):
         """
 
     def write(self, head: Head, change: Change) -> None:
-        """Whole and durably if the log still ends at `head`, and otherwise raise `Overtaken`."""
+        """Whole and durably if nothing was written since `head`. Otherwise raise `Overtaken`."""
 
     def delete(self, table: str) -> None: ...
 
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None: ...
 
-    def events(
-        self,
-        table: str,
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        newest_first: bool = False,
-        audiences: Sequence[int] | None = None,
-        roll: int | None = None,
-        ledger: int | None = None,
-        seqs: Collection[int] | None = None,
-    ) -> list[str]:
-        """The bodies of the rows that meet every condition given."""
+    def events(self, table: str, query: Query) -> list[str]:
+        """The bodies of the rows."""
 
     def spans(
-        self, table: str, rolls: Collection[int], *, upto: int, audiences: Sequence[int] | None
+        self, table: str, subjects: Collection[int], *, upto: int, audiences: Sequence[int] | None
     ) -> dict[int, tuple[int, int]]:
-        """For each of the rolls, the first and the last of the rows that `events` would find."""
+        """For each subject, the first and the last of the rows that `events` would find."""
 
     def indexed(self, table: str) -> int:
-        """How many rows, from the first, have their passages in the index."""
+        """How many rows, from the first, have their texts in the index."""
 
     def index(self, head: Head, rows: Sequence[Row]) -> None:
-        """Add the passages of the rows that follow those, or raise `Overtaken` if they do not."""
+        """Add the texts of the rows that follow those, or raise `Overtaken` if they do not."""
 
     def find(
-        self,
-        table: str,
-        texts: Collection[str],
-        tags: Collection[str],
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        audiences: Sequence[int] | None = None,
+        self, table: str, words: Collection[str], tags: Collection[str], query: Query
     ) -> list[int]:
-        """The subjects, highest first, whose passages for the audiences hold every text and tag.
+        """The subjects in the query's range, highest first, that its audiences find.
 
-        None of these has a capital letter.
+        Their texts hold every word and tag, none of which has a capital letter.
         """
 
     def snapshot(self, table: str) -> str | None: ...
 
     def drafts(self, table: str) -> dict[int, str]: ...
 
-    def links(self, table: str) -> Links: ...
+    def grants(self, table: str) -> Grants: ...
 
-    def lasting(self) -> list[str]:
-        """The tables that have no lifetime."""
+    def permanent_tables(self) -> list[str]: ...
 
     def watching(self, table: str, wake: Callable[[], object]) -> AbstractContextManager[None]:
         """Call `wake` whenever the table may have changed, whichever process changed it.

@@ -1,178 +1,233 @@
-"""Tables that last as long as this process."""
+"""Tables in a mapping of named texts, which a browser stores and which is otherwise a dict.
 
+Each name starts with its table's id and a slash, and goes when the table does. Rows are in pages,
+and a page is read only when it is needed, so a long table opens as a short one does.
+"""
+
+import json
 import secrets
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, MutableMapping, Sequence
 from itertools import islice
+from typing import Any
 
-from zerotable.store import Change, Head, Links, Overtaken, Passage, Receipt, Row, TooManyTables
+from zerotable.errors import OverLimit, TooNew
+from zerotable.store import (
+    Change,
+    Grant,
+    Grants,
+    Head,
+    IndexedText,
+    Overtaken,
+    Query,
+    Receipt,
+    Row,
+    upgrades,
+)
 from zerotable.store.watchers import Watchers
 
+Texts = MutableMapping[str, str]
 
-@dataclass
-class _Kept:
-    incarnation: str = ""
-    expires: float | None = None
-    invite: str = ""
-    snapshot: str | None = None
-    rows: list[Row] = field(default_factory=list)
-    receipts: dict[tuple[int | None, str], Receipt] = field(default_factory=dict)
-    drafts: dict[int, str] = field(default_factory=dict)
-    seats: dict[str, int] = field(default_factory=dict)
-    waiting: dict[str, int] = field(default_factory=dict)
-    indexed: int = 0
-    passages: dict[int, dict[int, Passage]] = field(default_factory=dict)
+FORMAT = 3
+PAGE = 100
+RECEIPTS = 100  # a page repeats only its last command
 
-    def index(self, row: Row) -> Row:
-        if row.passages is not None and row.seq == self.indexed + 1:
-            for passage in map(Passage._make, row.passages):
-                self.passages.setdefault(passage.subject, {})[passage.part] = passage
+
+class _Table:
+    """The index is not stored: the first search makes it again."""
+
+    def __init__(self, texts: Texts, name: str) -> None:
+        self._texts, self._name = texts, name
+        head: dict[str, Any] = json.loads(texts.get(f"{name}/head", "{}"))
+        if head.get("format", FORMAT) > FORMAT:
+            raise TooNew(
+                "A later version of zerotable stored the tables in this browser. "
+                "Close its tabs, and open it again while you are online."
+            )
+        self.incarnation: str = head.get("incarnation", "")
+        self.expires: float | None = head.get("expires")
+        self.invite: str = head.get("invite", "")
+        self.seq: int = head.get("seq", 0)
+        self.drafts = {int(roll): play for roll, play in head.get("drafts", {}).items()}
+        self.receipts = {(r.seat, r.key): r for r in map(Receipt._make, head.get("receipts", ()))}
+        self.grants = {digest: Grant(*grant) for digest, grant in head.get("grants", {}).items()}
+        # Formats 1 and 2 had these two instead, and rows that may lack their subject.
+        self.grants |= upgrades.grants_of(head.get("waiting", {}))
+        self.grants |= {key: Grant("seat", seat) for key, seat in head.get("seats", {}).items()}
+        self._old_rows: int = head.get("old_rows", self.seq)
+        self.version = self.indexed = 0
+        self.index: dict[int, dict[int, IndexedText]] = {}
+        self._pages: dict[int, list[Row]] = {}
+
+    @property
+    def expired(self) -> bool:
+        return self.expires is not None and self.expires < time.time()
+
+    def rows(self, after: int, upto: int, *, newest_first: bool = False) -> Iterator[Row]:
+        places = range(max(after, 0), min(upto, self.seq))
+        for place in reversed(places) if newest_first else places:
+            yield self._page(place // PAGE)[place % PAGE]
+
+    def add_to_index(self, row: Row) -> None:
+        if row.texts is not None and row.seq == self.indexed + 1:
+            for text in row.texts:
+                self.index.setdefault(text.subject, {})[text.part] = text
             self.indexed = row.seq
-        return row
 
-    def apply(self, change: Change) -> None:
-        self.rows.extend(map(self.index, change.rows))
-        self.invite = change.invite or self.invite
-        self.snapshot = change.snapshot or self.snapshot
+    def write(self, rows: Sequence[Row], change: Change) -> None:
+        for place, row in enumerate(rows, self.seq):
+            self._page(place // PAGE).append(row)
+            self.add_to_index(row)
+        for number in {place // PAGE for place in range(self.seq, self.seq + len(rows))}:
+            page = [row[:-1] for row in self._pages[number]]
+            self._texts[f"{self._name}/rows/{number}"] = json.dumps(page)
+        if change.snapshot:
+            self._texts[f"{self._name}/snapshot"] = change.snapshot
         if receipt := change.receipt:
             self.receipts[receipt.seat, receipt.key] = receipt
-        drafts = {**self.drafts, **change.drafts}
-        self.drafts = {roll: play for roll, play in drafts.items() if play is not None}
-        seats = {digest: seat for digest, seat in self.seats.items() if seat not in change.revoke}
-        self.seats = {**seats, **change.admit}
-        self.waiting = {
-            digest: seat
-            for digest, seat in {**self.waiting, **change.waiting}.items()
-            if seat and seat not in change.revoke and digest not in self.seats
+        self.seq, self.version = self.seq + len(rows), self.version + 1
+        self.invite = change.invite or self.invite
+        self.drafts = {
+            roll: play for roll, play in {**self.drafts, **change.drafts}.items() if play
         }
+        kept = {key: grant for key, grant in self.grants.items() if grant.seat not in change.revoke}
+        self.grants = {key: grant for key, grant in {**kept, **change.grants}.items() if grant}
+        plain = ("incarnation", "expires", "invite", "seq", "drafts", "grants")
+        head = {key: getattr(self, key) for key in plain}
+        head |= {"format": FORMAT, "old_rows": self._old_rows}
+        head["receipts"] = list(self.receipts.values())[-RECEIPTS:]
+        self._texts[f"{self._name}/head"] = json.dumps(head)
+
+    def _page(self, number: int) -> list[Row]:
+        if number not in self._pages:
+            stored = json.loads(self._texts.get(f"{self._name}/rows/{number}", "[]"))
+            self._pages[number] = [self._upgraded(Row(*row)) for row in stored]
+        return self._pages[number]
+
+    def _upgraded(self, row: Row) -> Row:
+        if row.subject or row.seq > self._old_rows:
+            return row
+        return row._replace(subject=upgrades.subject_of(row.body))
 
 
-class MemoryStore:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._tables: dict[str, _Kept] = {}
-        self._watchers = Watchers()
+class MemoryStore(Watchers):
+    """Whoever owns the `texts` makes them last, and opens them again after another has written."""
+
+    def __init__(self, texts: Texts | None = None) -> None:
+        super().__init__()
+        self._writing = threading.RLock()
+        self.open({} if texts is None else texts)
+
+    def open(self, texts: Texts) -> None:
+        names = [name.removesuffix("/head") for name in texts if name.endswith("/head")]
+        self._texts, self._tables = texts, {name: _Table(texts, name) for name in names}
+        for table in self.watched():
+            self.wake(table)
 
     def create(self, table: str, first: Change, *, most: int, lifetime: int | None = None) -> None:
-        now = time.time()
-        new = _Kept(secrets.token_hex(8), None if lifetime is None else now + lifetime)
-        new.apply(first)
-        with self._lock:
-            live = {name: t for name, t in self._tables.items() if (t.expires or now) >= now}
-            if sum((kept.expires is None) == (lifetime is None) for kept in live.values()) >= most:
-                raise TooManyTables(most)
-            self._tables = {**live, table: new}
+        rows = list(first.rows)
+        with self._writing:
+            for name in [name for name, old in self._tables.items() if old.expired]:
+                self.delete(name)
+            if sum(bool(old.expires) == bool(lifetime) for old in self._tables.values()) >= most:
+                rest = " for practice in a day" if lifetime else ". Export one, and delete it"
+                raise OverLimit(f"This browser has its limit of {most:,} tables{rest}.")
+            new = _Table(self._texts, table)
+            new.incarnation, new.expires = secrets.token_hex(8), lifetime and time.time() + lifetime
+            new.write(rows, first)
+            self._tables[table] = new
 
     def write(self, head: Head, change: Change) -> None:
-        with self._lock:
-            kept = self._kept(head.table)
-            if (kept.incarnation, len(kept.rows)) != (head.incarnation, head.seq):
+        with self._writing:
+            now = self._table(head.table)
+            if (now.incarnation, now.seq, now.version) != (
+                head.incarnation,
+                head.seq,
+                head.version,
+            ):
                 raise Overtaken
-            kept.apply(change)
-        self._watchers.wake(head.table)
+            now.write(list(change.rows), change)
+        self.wake(head.table)
 
     def delete(self, table: str) -> None:
-        with self._lock:
+        with self._writing:
             self._tables.pop(table, None)
-        self._watchers.wake(table)
+            for name in [name for name in self._texts if name.startswith(f"{table}/")]:
+                del self._texts[name]
+        self.wake(table)
 
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
-        with self._lock:
-            kept = self._tables.get(table)
-            if not kept or (kept.expires and kept.expires < time.time()):
+        with self._writing:
+            now = self._tables.get(table)
+            if not now or now.expired:
                 return None
-            seat = kept.seats.get(digest)
-            receipt = kept.receipts.get((seat, key))
-            seq, temporary = len(kept.rows), kept.expires is not None
-            return Head(table, kept.incarnation, kept.invite, seq, seat, receipt, temporary)
+            head = Head(table, now.incarnation, now.invite, now.seq, now.version, bool(now.expires))
+            head = head._replace(grant=now.grants.get(digest))
+            return head._replace(receipt=now.receipts.get((head.seat or 0, key)))
 
-    def events(
-        self,
-        table: str,
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        newest_first: bool = False,
-        audiences: Sequence[int] | None = None,
-        roll: int | None = None,
-        ledger: int | None = None,
-        seqs: Collection[int] | None = None,
-    ) -> list[str]:
-        span = self._kept(table).rows[max(after, 0) : max(upto, 0)]
+    def events(self, table: str, query: Query) -> list[str]:
+        rows = self._table(table).rows(query.after, query.upto, newest_first=query.newest_first)
         found = (
             row.body
-            for row in (reversed(span) if newest_first else span)
-            if audiences is None or row.audience in audiences
-            if roll in (None, row.roll) and ledger in (None, row.ledger)
-            if seqs is None or row.seq in seqs
+            for row in rows
+            if _among(row.audience, query.audiences) and _among(row.seq, query.seqs)
+            if query.subject in (None, row.subject) and query.ledger in (None, row.ledger)
         )
-        return list(islice(found, most))
+        return list(islice(found, query.most))
 
     def spans(
-        self, table: str, rolls: Collection[int], *, upto: int, audiences: Sequence[int] | None
+        self, table: str, subjects: Collection[int], *, upto: int, audiences: Sequence[int] | None
     ) -> dict[int, tuple[int, int]]:
         found: dict[int, tuple[int, int]] = {}
-        for seq, audience, roll, *_ in self._kept(table).rows[:upto]:
-            if roll and roll in rolls and (audiences is None or audience in audiences):
-                found[roll] = (found[roll][0] if roll in found else seq, seq)
+        for seq, audience, subject, *_ in self._table(table).rows(0, upto):
+            if subject and subject in subjects and _among(audience, audiences):
+                found[subject] = (found[subject][0] if subject in found else seq, seq)
         return found
 
     def indexed(self, table: str) -> int:
-        return self._kept(table).indexed
+        return self._table(table).indexed
 
     def index(self, head: Head, rows: Sequence[Row]) -> None:
-        with self._lock:
-            kept = self._kept(head.table)
-            if (kept.incarnation, kept.indexed) != (head.incarnation, rows[0].seq - 1):
+        with self._writing:
+            now = self._table(head.table)
+            if (now.incarnation, now.indexed) != (head.incarnation, rows[0].seq - 1):
                 raise Overtaken
             for row in rows:
-                kept.index(row)
+                now.add_to_index(row)
 
     def find(
-        self,
-        table: str,
-        texts: Collection[str],
-        tags: Collection[str],
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        audiences: Sequence[int] | None = None,
+        self, table: str, words: Collection[str], tags: Collection[str], query: Query
     ) -> list[int]:
-        def holds(subject: int) -> bool:
-            parts = kept.passages.get(subject, {}).values()
-            heard = [part for part in parts if audiences is None or part.audience in audiences]
+        def matches(subject: int) -> bool:
+            parts = now.index.get(subject, {}).values()
+            visible = [part for part in parts if _among(part.audience, query.audiences)]
             return (
-                bool(heard)
-                and all(any(text in part.text for part in heard) for text in texts)
-                and all(any(tag in part.tags for part in heard) for tag in tags)
+                bool(visible)
+                and all(any(word in part.text for part in visible) for word in words)
+                and all(any(tag in part.tags for part in visible) for tag in tags)
             )
 
-        with self._lock:
-            kept = self._kept(table)
-            return list(islice(filter(holds, range(min(upto, len(kept.rows)), after, -1)), most))
+        with self._writing:
+            now = self._table(table)
+            subjects = range(min(query.upto, now.seq), query.after, -1)
+            return list(islice(filter(matches, subjects), query.most))
 
     def snapshot(self, table: str) -> str | None:
-        return self._kept(table).snapshot
+        return self._texts.get(f"{table}/snapshot")
 
     def drafts(self, table: str) -> dict[int, str]:
-        return dict(self._kept(table).drafts)
+        return dict(self._table(table).drafts)
 
-    def links(self, table: str) -> Links:
-        kept = self._kept(table)
-        return Links(dict(Counter(kept.seats.values())), dict(kept.waiting))
+    def grants(self, table: str) -> Grants:
+        held = self._table(table).grants
+        per_seat = Counter(grant.seat or 0 for grant in held.values() if grant.kind == "seat")
+        return Grants(per_seat, {key: grant for key, grant in held.items() if grant.kind != "seat"})
 
-    def lasting(self) -> list[str]:
-        with self._lock:
-            return sorted(table for table, kept in self._tables.items() if kept.expires is None)
-
-    def watching(self, table: str, wake: Callable[[], object]) -> AbstractContextManager[None]:
-        return self._watchers.watching(table, wake)
+    def permanent_tables(self) -> list[str]:
+        with self._writing:
+            return sorted(name for name, table in self._tables.items() if not table.expires)
 
     def ping(self) -> None:
         """Memory always answers."""
@@ -180,5 +235,9 @@ class MemoryStore:
     def close(self) -> None:
         """Nothing is open."""
 
-    def _kept(self, table: str) -> _Kept:
-        return self._tables.get(table) or _Kept()
+    def _table(self, name: str) -> _Table:
+        return self._tables.get(name) or _Table({}, name)
+
+
+def _among(value: int, wanted: Collection[int] | None) -> bool:
+    return wanted is None or value in wanted

@@ -22,7 +22,7 @@ class Watchers:
                 if not self._wakes[table]:
                     del self._wakes[table]
 
-    def tables(self) -> list[str]:
+    def watched(self) -> list[str]:
         with self._lock:
             return list(self._wakes)
 

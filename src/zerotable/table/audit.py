@@ -1,12 +1,14 @@
 """Checking that an imported log is one that play could go on from."""
 
+from collections import defaultdict
+
 from pydantic import ValidationError
 
 from zerotable.errors import BadFile, ZerotableError
 from zerotable.table import replay
 from zerotable.table.catalog import GAMES
 from zerotable.table.checks import checked, fault_in
-from zerotable.table.events import Event
+from zerotable.table.events import Event, Part, status
 from zerotable.table.fields import Faces
 from zerotable.table.game import require
 from zerotable.table.state import State
@@ -19,7 +21,7 @@ class Audit:
 
     def __init__(self) -> None:
         self.length = 0
-        self._statuses: dict[int, str] = {}
+        self._statuses: dict[Part, dict[int, str | None]] = defaultdict(dict)
 
     def event(self, text: str) -> Event:
         self.length += 1
@@ -27,13 +29,16 @@ class Audit:
             if self.length == 1:
                 self.state = replay.before(text)
             game = GAMES[self.state.setup.game]
-            event, self.state = checked(game, self.state, text, self._statuses.get)
+            event, self.state = checked(game, self.state, text, self._status_of)
         except (ZerotableError, ValidationError) as error:
             cause = fault_in(error)
             raise BadFile(f"Event {self.length} of the export is damaged: {cause}") from error
-        if subject := event.call or event.roll:
-            self._statuses[subject.id] = subject.status
+        if subject := event.subject:
+            self._statuses[event.kind.part][subject.id] = status(subject)
         return event
+
+    def _status_of(self, part: Part, subject: int) -> str | None:
+        return self._statuses[part].get(subject)
 
     def draft(self, roll: int, play: dict[str, Faces]) -> None:
         """For after the last event."""

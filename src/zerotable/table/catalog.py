@@ -11,9 +11,11 @@ from zerotable.table import commands, doublezero, signal
 from zerotable.table.command import COMMANDS, Command
 from zerotable.table.doublezero import plug as doublezero_plug
 from zerotable.table.doublezero import views as dz
+from zerotable.table.doublezero.records import DoubleZeroEvent
 from zerotable.table.game import TableGame
 from zerotable.table.signal import plug as signal_plug
 from zerotable.table.signal import views as sz
+from zerotable.table.signal.records import SignalEvent
 
 GAMES: dict[Game, TableGame] = {"doublezero": doublezero_plug.GAME, "signal": signal_plug.GAME}
 
@@ -25,6 +27,7 @@ AnyPreparedView = Annotated[dz.DoubleZeroPreparedView | sz.SignalPreparedView, _
 AnySheetView = dz.DoubleZeroSheetView | sz.SignalSheetView
 AnyOpenRollView = sz.SignalRollView
 AnyEntryView = sz.PurseEntryView
+AnyEvents = list[DoubleZeroEvent] | list[SignalEvent]
 
 # A command or a type of event exists as soon as its module has been read.
 for _package in commands, doublezero, signal:

@@ -4,30 +4,35 @@ So whatever a table accepts imports. Results are not judged again: a roll stands
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pydantic import ValidationError
 
 from zerotable.errors import ZerotableError
 from zerotable.limits import quote
 from zerotable.table.audience import GM
-from zerotable.table.events import EVENT_TYPES, PARTS, Event
+from zerotable.table.events import EVENT_TYPES, PARTS, Event, Part, status
 from zerotable.table.game import TableGame, require
+from zerotable.table.records import Record
 from zerotable.table.state import State
 
-_FIRST_STATUSES = ("pending", "open", "done")
+_FIRST_STATUSES = ("pending", "open", "done", "present")
 
-# The status that a call or a roll had before, by its id.
-StatusOf = Callable[[int], str | None]
+# The status that a subject had before, by its part and its id.
+StatusOf = Callable[[Part, int], str | None]
 
 
 def checked(game: TableGame, before: State, text: str, status_of: StatusOf) -> tuple[Event, State]:
     """The event that `text` holds, and the state after it."""
     event = game.event.model_validate_json(text)
     _check_form(before.seq + 1, event)
-    _check_named(before, event)
-    _check_session_and_note(before, event)
-    _check_step(event, status_of)
+    _check_steps(before, event, status_of)
+    _check_session(before, event)
+    if event.entry and not event.character:
+        require(event.entry.character in before.characters, "its ledger entry is for nobody here.")
+    if note := event.log_note:
+        require(note.text, "its note is empty.")
+        require(note.seat == event.by or not event.kind.makes, "its note is not its sender's.")
     after = before.after(event)
     require(GM in after.seats and event.by in after.seats, "its sender has no seat.")
     require(not event.call or event.call.seat in after.seats, "its call is on nobody.")
@@ -62,43 +67,36 @@ def _check_form(seq: int, event: Event) -> None:
     extra = {"seat"} if seq == 1 else {"entry"} if event.roll or event.character else set()
     extra |= {"prepared"} if event.type == "roll_called" else set()
     require(parts - extra == {event.kind.part}, "its parts do not fit its type.")
-    if removable := event.seat or event.character or event.prepared:
-        require(removable.removed == event.type.endswith("_removed"), "it removes out of turn.")
 
 
-def _check_session_and_note(before: State, event: Event) -> None:
+def _check_session(before: State, event: Event) -> None:
     if session := event.session:
         if event.type == "session_ended":
             fitting = [before.session().but(title=session.title, upto=event.seq)]
         else:
             fitting = [last.but(title="", upto=None) for last in before.sessions[-1:]]
-        require(session.but(cast=()) in fitting, "its game session is out of turn.")
-    if note := event.log_note:
-        require(note.text and (note.id, note.seat) == (event.seq, event.by), "its note is amiss.")
+        require(
+            session.but(cast=()) in fitting,
+            f"it has game session {session.number}, but the table is at {before.session().number}.",
+        )
 
 
-def _check_named(before: State, event: Event) -> None:
-    sheets = before.removed if event.type == "character_restored" else before.characters
-    for thing, held in (
-        (event.seat, before.seats),
-        (event.character, sheets),
-        (event.call, before.calls),
-        (event.prepared, before.prepared),
-    ):
-        if thing:
-            new = event.kind.makes and not (event.call and thing is event.prepared)
-            known = thing.id == event.seq if new else thing.id in held
-            require(known, f"it names {thing.id}, which is not at the table.")
-    if event.entry and not event.character:
-        require(event.entry.character in before.characters, "its ledger entry is for nobody here.")
-
-
-def _check_step(event: Event, status_of: StatusOf) -> None:
-    if not (subject := event.call or event.roll):
-        return
-    if event.kind.makes:
-        follows = subject.id == event.seq and subject.status in _FIRST_STATUSES
-    else:
-        step = event.kind.step or (subject.status, subject.status)
-        follows = (status_of(subject.id), subject.status) == step
-    require(follows, f"its {event.kind.part} does not follow from the events before it.")
+def _check_steps(before: State, event: Event, status_of: StatusOf) -> None:
+    """Each thing with an id is made by this event, or takes the step that its type declares."""
+    held: dict[Part, Mapping[int, Record]]
+    held = {"seat": before.seats, "call": before.calls, "prepared": before.prepared}
+    for part in PARTS:
+        thing = getattr(event, part)
+        if not hasattr(thing, "id"):
+            continue
+        now, what = status(thing), f"{part.removeprefix('log_')} {thing.id}"
+        main = part == event.kind.part or event.seq == 1
+        if main and event.kind.makes:
+            require(thing.id == event.seq, f"it makes {what}, which should have its own number.")
+            require(now in _FIRST_STATUSES, f"it makes {what}, which is {now} already.")
+            continue
+        was = status(held[part].get(thing.id)) if part in held else status_of(part, thing.id)
+        require(was, f"it names {what}, which is not at the table.")
+        step = event.kind.step if main else None
+        follows = (was, now) == step if step else was == now != "removed"
+        require(follows, f"it cannot take {what} from {was} to {now}.")

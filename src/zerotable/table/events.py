@@ -1,12 +1,13 @@
 """An event carries each thing that it changed whole, as it stands afterwards.
 
-So replay judges nothing again, and a roll's latest event is all that anyone needs to know of it.
+So replay judges nothing again, and the latest event of a subject (a roll, a note or a character) is
+all that anyone needs to know of it.
 """
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, model_validator
 
 from zerotable.table.audience import EVERYONE, GM
 from zerotable.table.fields import Id, Name, Note, absent
@@ -39,6 +40,7 @@ class EventType:
         EVENT_TYPES[self.name] = self
 
 
+REMOVES = ("present", "removed")
 EVENT_TYPES: dict[str, EventType] = {}
 LEDGER_LINE = EventType("purse_changed", "entry")  # an entry with no roll or sheet beside it
 
@@ -62,6 +64,17 @@ class Event(Record):
     log_note: LogNote | None = absent()
     prepared: Prepared | None = absent()
 
+    @model_validator(mode="after")
+    def _with_writer(self) -> Self:
+        """Before export format 4, a note did not name its writer, and never changed."""
+        if (note := self.log_note) and not note.seat_name:
+            return self.but(log_note=note.but(seat_name=self.by_name))
+        return self
+
+    @property
+    def subject(self) -> RollRecord | LogNote | Sheet | None:
+        return self.roll or self.log_note or self.character
+
     @property
     def kind(self) -> EventType:
         return EVENT_TYPES[self.type]
@@ -70,7 +83,12 @@ class Event(Record):
     def audience(self) -> int:
         if self.kind.for_gm:
             return GM
-        if subject := self.roll or self.call or self.log_note:
-            return subject.audience
-        owned = self.character or self.entry
-        return owned.seat if owned else EVERYONE
+        if about := self.subject or self.call:
+            return about.audience
+        return self.entry.seat if self.entry else EVERYONE
+
+
+def status(thing: Record | None) -> str | None:
+    """A call and a roll have their own. Anything else is present or removed."""
+    plain = "removed" if getattr(thing, "removed", False) else "present"
+    return getattr(thing, "status", plain) if thing else None

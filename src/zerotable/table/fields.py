@@ -43,6 +43,8 @@ Lines = Annotated[str, BeforeValidator(partial(names.lines, what="The notes"))]
 Label = Annotated[str, _line("A label")]
 TypedFaces = Annotated[str, _line("The dice")]
 Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=10)], ...], Field(max_length=MAX_POOL)]
+# The dice placed so far in an open roll, by where they lie.
+Draft = dict[str, tuple[int, ...]]
 Visibility = Literal["public", "private", "blind"]
 # Keys and values as in a file, for the rules to read.
 Unchecked = Annotated[dict[str, Any], BeforeValidator(_shallow)]

@@ -6,12 +6,12 @@ A seat, character, call or roll has for its id the `seq` of the event that made 
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from zerotable import doublezero, names, signalzero
 from zerotable.games import Game
 from zerotable.limits import MAX_TRAITS
-from zerotable.table.audience import EVERYONE, GM
+from zerotable.table.audience import EVERYONE, GM, audience_of
 from zerotable.table.fields import Id, Label, Lines, Name, Note, Strict, Visibility
 
 CallStatus = Literal["pending", "answered", "cancelled"]
@@ -20,6 +20,9 @@ AnyCharacter = doublezero.Character | signalzero.Character
 AnyRulings = doublezero.Rulings | signalzero.Rulings
 # By a sheet's section, from old names to new. None removes the trait.
 Renames = Mapping[str, Mapping[str, str | None]]
+_BLANKS: dict[str, object] = {"aspect_sets": {}, "skillset": 0, "standard": True, "expenses": 0}
+_BLANKS |= {key: [] for key in ("use", "aspects", "against")}
+_BLANKS |= dict.fromkeys(("pool", "contest", "edge", "base", "skill", "attribute"))
 
 
 class Record(Strict):
@@ -32,7 +35,19 @@ class Record(Strict):
         return self.model_copy(update=changes)
 
 
-class Setup(Record):
+class _OncePadded(Record):
+    """Before export format 4, a setup and a call also had the other game's keys, blank."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unpadded(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        foreign = _BLANKS.keys() - cls.model_fields.keys()
+        return {k: v for k, v in data.items() if k not in foreign or v != _BLANKS[k]}
+
+
+class Setup(_OncePadded):
     name: Name
     game: Game
     rulings: AnyRulings
@@ -60,7 +75,7 @@ class Choice(Record):
     character: Id | None = None
 
 
-class Call(Terms, Choice):
+class Call(Terms, Choice, _OncePadded):
     """A roll that is yet to be made: called by the GM, or `asked` for by its player.
 
     An asked call fixes the roller's choice too, since that is what was approved.
@@ -94,7 +109,7 @@ class RollRecord(Terms):
 
     @property
     def audience(self) -> int:
-        return {"public": EVERYONE, "private": self.seat, "blind": GM}[self.visibility]
+        return audience_of(self.visibility, self.seat)
 
     def unconcealed(self) -> Self:
         """With nothing in it kept from those who see it."""
@@ -131,6 +146,10 @@ class Sheet(Record):
     @property
     def name(self) -> str:
         return self.data.name
+
+    @property
+    def audience(self) -> int:
+        return self.seat
 
     @property
     def purse(self) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from zerotable import names
-from zerotable.table.audience import EVERYONE, GM
+from zerotable.table.audience import EVERYONE, GM, audience_of
 from zerotable.table.fields import Count, Id, Name, Note, Visibility, number
 from zerotable.table.records import Record, Seat, Sheet
 from zerotable.table.views import View, seen
@@ -61,12 +61,13 @@ class GameSession(Record):
 class LogNote(Record):
     id: Id
     seat: Id
+    seat_name: Name = ""
     text: Note
     visibility: Visibility
 
     @property
     def audience(self) -> int:
-        return {"public": EVERYONE, "private": self.seat, "blind": GM}[self.visibility]
+        return audience_of(self.visibility, self.seat)
 
 
 class SessionView(View):
@@ -79,6 +80,7 @@ class SessionView(View):
 class LogNoteView(View):
     id: int
     seat: int
+    seat_name: str
     text: str
     visibility: Visibility
 

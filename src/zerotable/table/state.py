@@ -72,7 +72,7 @@ class State(Record, Generic[GameSetup, GameSheet, GameCall, GameRoll, GamePrepar
             ended = (*self.sessions, session.but(cast=()))
             changed["sessions"] = ended if session.upto else self.sessions[:-1]
             changed["between_sessions"] = bool(session.upto)
-        elif event.log_note or (event.roll and event.kind.makes):
+        elif event.kind.makes and (event.log_note or event.roll):
             changed["between_sessions"] = False
         return self.but(**changed)
 

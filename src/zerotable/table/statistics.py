@@ -53,10 +53,10 @@ def statistics(history: History) -> Statistics:
     """Voided and undone rolls count too: leaving them out would bias the dice."""
     totals, called = Statistics(), {}
     by_seat = defaultdict[int, Tally](Tally)
-    for event, roll in history:
+    for event, last in history:
         if event.seat:
             called[event.seat.id] = event.seat.name
-        if roll:
+        if roll := last and last.roll:
             called.setdefault(roll.seat, roll.seat_name)
             totals.typed.add(Counter(roll.typed_dice))
             if rolled := Counter(roll.dice) - Counter(roll.typed_dice):

@@ -1,6 +1,6 @@
 """One seat's turn to act: what it may reach, and the events that it has caused so far."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic, cast
@@ -13,7 +13,7 @@ from zerotable.games import GAME_NAMES, Game
 from zerotable.table import streaming
 from zerotable.table.audience import GM, hears
 from zerotable.table.checks import checked, fault_in
-from zerotable.table.events import Event, EventType
+from zerotable.table.events import Event, EventType, Part, status
 from zerotable.table.game import TableGame
 from zerotable.table.prepared import Prepared
 from zerotable.table.records import Record, Seat
@@ -22,7 +22,7 @@ from zerotable.table.state import GameCall, GameRoll, GameSetup, GameSheet, Stat
 
 @dataclass
 class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
-    """`recall` finds a finished roll, and `logged` some events by `seq`: the state holds neither.
+    """`latest` fetches a subject's last event from the log, for one that the state does not hold.
 
     A look-up refuses what is hidden from the seat just as it refuses what does not exist.
     """
@@ -31,8 +31,7 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
     state: State[GameSetup, GameSheet, GameCall, GameRoll]
     seat: Seat
     dice: Dice = field(default_factory=SystemDice)
-    recall: Callable[[int], GameRoll | None] = lambda _: None
-    logged: Callable[[Collection[int]], list[Event]] = lambda _: []
+    latest: Callable[[int], Event | None] = lambda _: None
     at: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     events: list[Event] = field(default_factory=list)
 
@@ -56,10 +55,16 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
         self.events.append(event)
         self.state = cast(Any, after)
 
-    def _status_of(self, subject: int) -> str | None:
-        state = self.state
-        found = state.calls.get(subject) or state.open_rolls.get(subject) or self.recall(subject)
-        return found.status if found else None
+    def _status_of(self, part: Part, key: int) -> str | None:
+        return status(self._current(part, key))
+
+    def _current(self, part: Part, key: int) -> Any:
+        if part == "roll" and key in self.state.open_rolls:
+            return self.state.open_rolls[key]
+        if part == "character" and key in self.state.characters:
+            return self.state.characters[key]
+        own = (e for e in reversed(self.events) if e.subject and e.subject.id == key)
+        return getattr(next(own, None) or self.latest(key), part, None)
 
     def change(self, kind: EventType, before: Record, after: Record, note: str = "") -> None:
         """Record an edit, unless it changes nothing."""
@@ -115,11 +120,15 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
     def prepared_today(self, prepared: int) -> Prepared:
         return self.prepared(prepared).today(self.state.seats, self.state.characters)
 
-    def roll(self, roll: int) -> GameRoll:
-        found = self.state.open_rolls.get(roll) or self.recall(roll)
+    def subject(self, part: Part, key: int) -> Any:
+        """A roll, a note or a character as it now stands, however long ago it last changed."""
+        found = self._current(part, key)
         if not found or not hears(self.seat.id, found.audience):
-            raise NotFound("There is no such roll at this table.")
+            raise NotFound(f"There is no such {part.removeprefix('log_')} at this table.")
         return found
+
+    def roll(self, roll: int) -> GameRoll:
+        return cast(GameRoll, self.subject("roll", roll))
 
     def open_roll(self, roll: int) -> GameRoll:
         found = self.roll(roll)

@@ -39,8 +39,8 @@ class EventView(View):
     prepared: AnyPreparedView | None = absent()
 
 
-# Each event. A roll stands beside the first event that shows it, as it last stood.
-History = Iterable[tuple[EventView, AnyRollView | None]]
+# Each event. Beside the first that shows a subject stands that subject's last event.
+History = Iterable[tuple[EventView, EventView | None]]
 
 
 class TableView(View):

@@ -9,8 +9,7 @@ from zerotable.bot.message import Card
 from zerotable.bot.visit import Visit
 from zerotable.doublezero.check import AVERAGE_EDGE, EDGES
 from zerotable.errors import IllegalPlay
-from zerotable.service.channels import roll_alone
-from zerotable.service.doublezero import at_edge
+from zerotable.service.doublezero import at_edge, roll_alone
 from zerotable.table.doublezero.commands import RollDoubleZero
 from zerotable.table.doublezero.views import DoubleZeroCallView
 from zerotable.table.fields import Visibility

@@ -14,7 +14,8 @@ from zerotable.bot.visit import Visit
 from zerotable.errors import IllegalPlay
 from zerotable.limits import MAX_COINS, MAX_POOL, MAX_RANK
 from zerotable.signalzero import Kind
-from zerotable.table.signal.commands.gathering import RollSignal
+from zerotable.table.signal.commands.ending import Void
+from zerotable.table.signal.commands.gathering import MAX_OPEN_FOR_GM, RollSignal
 from zerotable.table.signal.commands.rewards import ChangePurse
 from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins, percent
@@ -71,13 +72,13 @@ async def roll(
         "reputation": reputation,
         "equipment": equipment,
     }
-    table = await visit.table_if_any()
+    table = await visit.table_if_any() or ""
     if pool is not None:
         typed.refuse("pool is for a roll without a character", character=character, **own)
         terms |= typed.given(skillset=skillset)
     elif not table:
         raise IllegalPlay("This channel has no table, so give a number of dice, as in pool:12.")
-    place = table or await visit.call(visit.channels.tray, visit.account, visit.name)
+    place = table or await visit.call(visit.channels.tray, visit.account, visit.name, "signal")
     reader = await visit.reader(place)
     reader.check_may_send(RollSignal)
     terms["aspects"] = traits.aspects_in(reader.view, aspects)
@@ -90,6 +91,9 @@ async def roll(
     command = RollSignal.model_validate(terms)
     if table:
         return await visit.play(reader, command)
+    if len(reader.view.open_rolls) >= MAX_OPEN_FOR_GM:  # in a tray, the oldest makes room
+        oldest = Void(roll=reader.view.open_rolls[0].id)
+        await visit.call(visit.runtime.service.submit, visit.who(place), oldest)
     rolled = await visit.submit(reader, command)
     assert rolled
     public = visibility != "private"

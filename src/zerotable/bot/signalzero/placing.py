@@ -11,7 +11,7 @@ from zerotable.bot.signalzero import cards
 from zerotable.bot.signalzero.packing import packed, stamp, unpacked
 from zerotable.bot.visit import Visit
 from zerotable.errors import Conflict, NotFound, ZerotableError
-from zerotable.service import Reader
+from zerotable.service import Reader, signal
 from zerotable.service.signal import NamedPlay, Wishes, suggestions
 from zerotable.signalzero.outcome import read
 from zerotable.table.signal.commands.ending import Confirm, Void
@@ -106,7 +106,7 @@ def _before_confirming(reader: Reader, roll: SignalRollView, play: Play) -> Item
         return [question("sure", "No dice are placed", [option("Confirm it as it is", "yes")])]
     if not (roll.character and read(rebuilt(roll), play).reputation_marks):
         return []
-    character, usual = reader.character(roll.character), reader.lookups(roll.id).mark
+    character, usual = reader.character(roll.character), reader.ask(signal.lookups, roll.id).mark
     assert isinstance(character, signalzero.Character)
     options = [option(name, name, chosen=name == usual) for name in character.reputations]
     return [question("mark", "Which Reputation takes the marks?", options)] if options[1:] else []

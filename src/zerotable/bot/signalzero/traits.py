@@ -69,7 +69,7 @@ def opposition(view: TableView, text: str | None, concealed: bool = False) -> li
 
 
 def _saved(view: TableView, _: object = None) -> Mapping[str, Any]:
-    return view.setup.aspect_sets
+    return view.setup.aspect_sets if view.setup.game == "signal" else {}
 
 
 def aspects_in(view: TableView, text: str | None) -> object:

@@ -40,7 +40,7 @@ def back_up(location: str | Path | None, path: Path, *, replace: bool = False) -
         with (
             ExitStack() as last,
             disk.replacing(path) as scratch,
-            database.standing_still() as source,
+            database.read_snapshot() as source,
         ):
             last.enter_context(removed_afterwards(scratch))
             scratch.chmod(0o600)
@@ -63,7 +63,7 @@ def restore(
     """Make a database hold exactly what a backup does, in one transaction."""
     with _staged(path, check) as source, closing(Database(location)) as database:
         _check_apart(database, path)
-        with database.writing(patient=True) as target:
+        with database.write_transaction(no_deadline=True) as target:
             _clear(database, target, replace)
             _copy(source, target, schema.metadata.sorted_tables)
             return _contents(source)

@@ -47,16 +47,16 @@ class Listener(Watchers):
     def _run(self) -> None:
         while not self._stopped.is_set():
             try:
-                with self._database.reading(patient=True) as connection:
+                with self._database.connection(no_deadline=True) as connection:
                     (self._poll if self._database.is_sqlite else self._listen)(connection)
             except Unavailable:
                 self._stopped.wait(_RETRY_SECONDS)
 
     def _poll(self, connection: sa.Connection) -> None:
         seen: dict[str, object] = {}
-        query = sa.select(tables.c.id, tables.c.incarnation, tables.c.touched)
+        query = sa.select(tables.c.id, tables.c.incarnation, tables.c.version)
         while not self._stopped.wait(POLL_SECONDS):
-            watched = self.tables()
+            watched = self.watched()
             rows = connection.execute(query.where(tables.c.id.in_(watched))) if watched else ()
             before, seen = seen, {row.id: row for row in rows}
             for table in watched:
@@ -69,7 +69,7 @@ class Listener(Watchers):
         connection.exec_driver_sql("LISTEN zerotable")
         driver: Any = connection.connection.driver_connection
         try:
-            for table in self.tables():  # whatever happened while nobody listened
+            for table in self.watched():  # whatever happened while nobody listened
                 self.wake(table)
             while not self._stopped.is_set():
                 for note in driver.notifies(timeout=POLL_SECONDS):

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from zerotable.errors import Conflict
 from zerotable.store.sql.schema import channels, members, posts, tables, trays
 from zerotable.store.sql.store import SqlStore
-from zerotable.store.sql.writes import replace
+from zerotable.store.sql.writes import put
 
 
 class Link(NamedTuple):
@@ -34,7 +34,7 @@ class ChannelStore:
 
     def link(self, table: str, channel: str, relayed: int) -> None:
         """A table has one channel, so this takes it from any other."""
-        with self._database.writing() as connection:
+        with self._database.write_transaction() as connection:
             _unlink(connection, table)
             try:
                 connection.execute(
@@ -50,11 +50,10 @@ class ChannelStore:
     def advance(self, table: str, channel: str, relayed: int, posted: dict[int, str]) -> None:
         """Move the channel's place, with the messages that got it there, if it is still linked."""
         same = channels.update().filter_by(table_id=table, channel=channel)
-        with self._database.writing() as connection:
+        with self._database.write_transaction() as connection:
             if connection.execute(same.values(relayed=relayed)).rowcount:
                 for subject, message in posted.items():
-                    key = {"table_id": table, "subject": subject}
-                    replace(connection, posts, key, message=message)
+                    put(connection, posts, {"message": message}, table_id=table, subject=subject)
 
     def post(self, table: str, subject: int) -> str | None:
         query = sa.select(posts.c.message).filter_by(table_id=table, subject=subject)
@@ -65,8 +64,8 @@ class ChannelStore:
         return self._database.value(query) is not None
 
     def add_member(self, table: str, digest: str) -> None:
-        with self._database.writing() as connection:
-            replace(connection, members, {"table_id": table, "digest": digest})
+        with self._database.write_transaction() as connection:
+            put(connection, members, {}, table_id=table, digest=digest)
 
     def is_tray(self, table: str) -> bool:
         return self._database.value(sa.select(trays.c.digest).filter_by(table_id=table)) is not None
@@ -75,11 +74,11 @@ class ChannelStore:
         """An account's tray, which then lasts for `lifetime` seconds more."""
         table = self._database.value(sa.select(trays.c.table_id).filter_by(digest=digest))
         renew = tables.update().filter_by(id=table).values(expires=int(time.time()) + lifetime)
-        with self._database.writing() as connection:
+        with self._database.write_transaction() as connection:
             return table if connection.execute(renew).rowcount else None
 
     def add_tray(self, table: str, digest: str) -> None:
-        with self._database.writing() as connection:
+        with self._database.write_transaction() as connection:
             connection.execute(trays.insert().values(table_id=table, digest=digest))
 
 

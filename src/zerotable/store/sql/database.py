@@ -70,7 +70,7 @@ class Database:
         self.engine.dispose()
 
     def rows(self, query: sa.Executable, **given: object) -> Sequence[Any]:
-        with self.reading() as connection:
+        with self.connection() as connection:
             return connection.execute(query, given).all()
 
     def column(self, query: sa.Executable) -> list[str]:
@@ -80,11 +80,11 @@ class Database:
         return next(iter(self.column(query)), None)
 
     @contextmanager
-    def reading(self, *, patient: bool = False) -> Iterator[sa.Connection]:
-        """A connection on which each statement stands alone. A `patient` one has no deadline."""
+    def connection(self, *, no_deadline: bool = False) -> Iterator[sa.Connection]:
+        """A connection on which each statement stands alone."""
         try:
             with self.engine.connect() as connection:
-                if patient or self.is_sqlite:
+                if no_deadline or self.is_sqlite:
                     yield connection
                 else:
                     with self._watchdog.guarding(connection.connection.driver_connection):
@@ -95,14 +95,14 @@ class Database:
             raise self._failure(error) from error
 
     @contextmanager
-    def writing(self, *, patient: bool = False) -> Iterator[sa.Connection]:
+    def write_transaction(self, *, no_deadline: bool = False) -> Iterator[sa.Connection]:
         """One transaction, which is on disk when the block ends."""
-        turn = self._writer_turn() if self.is_sqlite else nullcontext()
-        with turn, self.reading(patient=patient) as connection:
+        turn = self._write_lock() if self.is_sqlite else nullcontext()
+        with turn, self.connection(no_deadline=no_deadline) as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             try:
-                if patient and not self.is_sqlite:
-                    postgres.be_patient(connection)
+                if no_deadline and not self.is_sqlite:
+                    postgres.lift_timeouts(connection)
                 yield connection
                 self._commit(connection)
             except BaseException:
@@ -112,9 +112,9 @@ class Database:
                 raise
 
     @contextmanager
-    def taking_turns(self) -> Iterator[sa.Connection]:
-        """A transaction, then as long a rest: SQLite keeps no queue for its one writer's place."""
-        with self.writing() as connection:
+    def background_transaction(self) -> Iterator[sa.Connection]:
+        """For long work. It pauses afterwards, since SQLite keeps no queue of waiting writers."""
+        with self.write_transaction() as connection:
             start = time.monotonic()
             yield connection
         time.sleep(time.monotonic() - start)
@@ -132,14 +132,14 @@ class Database:
             ) from error
 
     @contextmanager
-    def standing_still(self) -> Iterator[sa.Connection]:
+    def read_snapshot(self) -> Iterator[sa.Connection]:
         """A connection that sees the database as it was at one moment, while others write on."""
-        with self.reading(patient=True) as connection:
+        with self.connection(no_deadline=True) as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
             else:
                 connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-                postgres.be_patient(connection)
+                postgres.lift_timeouts(connection)
             try:
                 yield connection
             finally:
@@ -147,7 +147,7 @@ class Database:
 
     def spend_reserve(self) -> None:
         """Make room on SQLite's full disk for a deletion."""
-        with self._writer_turn():
+        with self._write_lock():
             self._reserve.release()
             self.empty_log()
 
@@ -159,14 +159,14 @@ class Database:
         """Fold SQLite's log into its file, which is when either of them can get smaller."""
         with (
             suppress(Unavailable),
-            self.reading() as connection,
+            self.connection() as connection,
             # Writers wait while this waits for a reader, and a backup reads for a long time.
             sqlite.setting(connection, "busy_timeout", 200),
         ):
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def ping(self) -> None:
-        with self.reading() as connection:
+        with self.connection() as connection:
             if formats.stamp(connection) != self.format:
                 raise Unavailable("A newer zerotable has upgraded the database. Restart this one.")
 
@@ -177,7 +177,7 @@ class Database:
             options = {key: value for key, value in defaults.items() if key not in self.url.query}
         engine = sa.create_engine(
             self.url,
-            # Reads then cost no BEGIN and ROLLBACK. `writing` starts its own transaction.
+            # Reads then cost no BEGIN and ROLLBACK. `write_transaction` starts its own transaction.
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=CONNECTIONS,
@@ -201,27 +201,27 @@ class Database:
             looking = sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
             with suppress(sa.exc.DBAPIError), looking.connect() as connection:
                 formats.read(connection, self.name)
-        with self.reading() as connection:
+        with self.connection() as connection:
             found = formats.read(connection, self.name)
         if not (found or create):
             raise BadFile(f"{self.name} is empty: zerotable has never used it.")
         if not upgrade:
             return found
         if self.is_sqlite and not found:
-            with self.reading() as connection:
+            with self.connection() as connection:
                 sqlite.allow_shrinking(connection)
         if found != formats.known()[-1]:
-            with self.writing(patient=True) as connection:
+            with self.write_transaction(no_deadline=True) as connection:
                 postgres.lock(connection, postgres.MIGRATING)  # several may start at once
                 formats.read(connection, self.name)
                 formats.upgrade(connection)
         if self.is_sqlite:
-            with self.reading() as connection:
+            with self.connection() as connection:
                 sqlite.use_write_ahead_log(connection, WAIT_SECONDS)
         return formats.known()[-1]
 
     @contextmanager
-    def _writer_turn(self) -> Iterator[None]:
+    def _write_lock(self) -> Iterator[None]:
         if not self._writer.acquire(timeout=WAIT_SECONDS):
             raise Unavailable(BUSY)
         try:

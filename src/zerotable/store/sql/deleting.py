@@ -76,7 +76,7 @@ def _in_steps(database: Database, step: _Step) -> None:
     while more:
         try:
             with (
-                database.taking_turns() as connection,
+                database.background_transaction() as connection,
                 sqlite.without_zeroing(connection) if most < _BATCH else nullcontext(),
             ):
                 further = step(connection, most)

@@ -65,7 +65,7 @@ def lock(connection: sa.Connection, key: int) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
 
 
-def be_patient(connection: sa.Connection) -> None:
+def lift_timeouts(connection: sa.Connection) -> None:
     connection.exec_driver_sql(
         "SET LOCAL lock_timeout = '10min'; SET LOCAL idle_in_transaction_session_timeout = '10min'"
     )

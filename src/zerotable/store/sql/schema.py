@@ -7,7 +7,7 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 
-def _owned(name: str, *parts: sa.Column[Any] | sa.Index, **options: Any) -> sa.Table:
+def _per_table(name: str, *parts: sa.Column[Any] | sa.Index, **options: Any) -> sa.Table:
     owner = sa.ForeignKey("tables.id", ondelete="CASCADE")
     table_id = sa.Column("table_id", sa.Text, owner, primary_key=True)
     return sa.Table(name, metadata, table_id, *parts, **options)
@@ -21,25 +21,25 @@ tables = sa.Table(
     sa.Column("incarnation", sa.Text, nullable=False),
     sa.Column("invite", sa.Text, nullable=False),
     sa.Column("head", sa.Integer, nullable=False),
-    # It changes with every write, drafts too, for the processes that have to poll SQLite.
-    sa.Column("touched", sa.BigInteger, nullable=False),
+    # It goes up with every write, so it settles races and tells a polling process of news.
+    sa.Column("version", sa.BigInteger, nullable=False),
     # Unix time, on a table that is not meant to last, such as a practice roll's.
     sa.Column("expires", sa.BigInteger),
-    # The last event up to which `passages` is whole. An earlier release's writes leave it behind.
+    # The last event up to which `indexed_texts` is whole.
     sa.Column("indexed", sa.Integer, nullable=False, server_default="0"),
 )
 # A table whose first events are still being written.
 UNFINISHED = tables.c.incarnation == ""
 
-# `audience`, `roll` and `ledger` repeat parts of `body` so that they can be searched.
-events = _owned(
+# `audience`, `subject` and `ledger` repeat parts of `body` so that they can be searched.
+events = _per_table(
     "events",
     sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("audience", sa.Integer, nullable=False),
-    sa.Column("roll", sa.Integer),
+    sa.Column("subject", sa.Integer),
     sa.Column("ledger", sa.Integer),
     sa.Column("body", sa.Text, nullable=False),
-    sa.Index("events_by_roll", "table_id", "roll", "seq"),
+    sa.Index("events_by_subject", "table_id", "subject", "seq"),
     sa.Index(
         "events_by_ledger",
         "table_id",
@@ -51,25 +51,28 @@ events = _owned(
 )
 
 # Made from the log alone, so a migration may empty it and set `indexed` to 0.
-passages = _owned(
-    "passages",
+indexed_texts = _per_table(
+    "indexed_texts",
     sa.Column("subject", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("part", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("audience", sa.Integer, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("tags", sa.Text, nullable=False),
-    sqlite_with_rowid=False,  # which keeps a table's passages together, in order
+    sqlite_with_rowid=False,  # which keeps a table's texts together, in order
 )
 
-# One that waits for a seat has the seat's id negated, and so opens nothing in any release.
-credentials = _owned(
+# The columns after the digest are those of a `Grant`.
+credentials = _per_table(
     "credentials",
     sa.Column("digest", sa.Text, primary_key=True),
-    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("seat", sa.Integer),
+    sa.Column("expires", sa.BigInteger),
+    sa.Column("overlay", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("shows_invite", sa.Boolean, nullable=False, server_default=sa.false()),
 )
-WAITING = credentials.c.seat < 0
 
-answers = _owned(
+answers = _per_table(
     "answers",
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("key", sa.Text, primary_key=True),
@@ -78,16 +81,16 @@ answers = _owned(
     sa.Column("last_seq", sa.Integer, nullable=False),
 )
 
-drafts = _owned(
+drafts = _per_table(
     "drafts",
     sa.Column("roll", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("play", sa.Text, nullable=False),
 )
 
-snapshots = _owned("snapshots", sa.Column("body", sa.Text, nullable=False))
+snapshots = _per_table("snapshots", sa.Column("body", sa.Text, nullable=False))
 
 # A table's Discord channel. `relayed` is the last event that the channel has had its chance at.
-channels = _owned(
+channels = _per_table(
     "channels",
     sa.Column("channel", sa.Text, nullable=False),
     sa.Column("relayed", sa.Integer, nullable=False),
@@ -95,17 +98,17 @@ channels = _owned(
 )
 
 # The channel's message for each roll and call, by its id.
-posts = _owned(
+posts = _per_table(
     "posts",
     sa.Column("subject", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("message", sa.Text, nullable=False),
 )
 
 # Every account that has had a seat. It outlasts the credential, so a removed player stays out.
-members = _owned("members", sa.Column("digest", sa.Text, primary_key=True))
+members = _per_table("members", sa.Column("digest", sa.Text, primary_key=True))
 
-# The passing table that holds one account's rolls in channels without a table.
-trays = _owned(
+# The temporary table that holds one account's rolls in channels without a table.
+trays = _per_table(
     "trays",
     sa.Column("digest", sa.Text, nullable=False),
     sa.Index("trays_by_digest", "digest"),

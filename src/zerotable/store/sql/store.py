@@ -7,40 +7,36 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from zerotable.store import Change, Head, Links, Receipt, Row
-from zerotable.store.sql import changes, creating, deleting, searching, writes
+from zerotable.store import Change, Grant, Grants, Head, Query, Receipt, Row
+from zerotable.store.sql import changes, creating, deleting, search, writes
 from zerotable.store.sql.database import Database, InDoubt
-from zerotable.store.sql.schema import (
-    WAITING,
-    answers,
-    credentials,
-    drafts,
-    events,
-    snapshots,
-    tables,
-)
+from zerotable.store.sql.schema import answers, credentials, drafts, events, snapshots, tables
 
-# Every request runs this, and building a statement costs more than running it.
-_SEATED = sa.and_(
-    credentials.c.table_id == tables.c.id, credentials.c.digest == sa.bindparam("digest"), ~WAITING
+# Every request runs these, and building a statement costs more than running it.
+_GRANT = credentials.c[Grant._fields]
+_IS_SEAT = credentials.c.kind == "seat"
+_ASKER = sa.and_(
+    credentials.c.table_id == tables.c.id, credentials.c.digest == sa.bindparam("digest")
 )
 _ANSWERED = sa.and_(
+    _IS_SEAT,
     answers.c.table_id == tables.c.id,
     answers.c.seat == credentials.c.seat,
     answers.c.key == sa.bindparam("key"),
 )
 _HEAD = (
-    sa.select(*tables.c["incarnation", "invite", "head", "expires"], credentials.c.seat)
-    .add_columns(*answers.c["key", "request", "first_seq", "last_seq"])
-    .select_from(tables.outerjoin(credentials, _SEATED).outerjoin(answers, _ANSWERED))
+    sa.select(*tables.c["incarnation", "invite", "head", "version", "expires"])
+    .add_columns(*_GRANT, *answers.c[Receipt._fields])
+    .select_from(tables.outerjoin(credentials, _ASKER).outerjoin(answers, _ANSWERED))
     .where(tables.c.id == sa.bindparam("table"), tables.c.incarnation != "")
 )
-_LINKS = (
-    sa.select(credentials.c.seat, sa.case((WAITING, credentials.c.digest)).label("waiting"))
-    .add_columns(sa.func.count())
+# A seat's credentials are only counted, since it may have a thousand.
+_GRANTS = (
+    sa.select(sa.case((~_IS_SEAT, credentials.c.digest)).label("other"), sa.func.count(), *_GRANT)
     .where(credentials.c.table_id == sa.bindparam("table"))
-    .group_by(credentials.c.seat, sa.literal_column("waiting"))
+    .group_by(sa.literal_column("other"), *_GRANT)
 )
+_DRAFTS = sa.select(drafts.c.roll, drafts.c.play).filter_by(table_id=sa.bindparam("table"))
 
 
 class SqlStore:
@@ -67,7 +63,7 @@ class SqlStore:
     def sizes(self) -> dict[str, int]:
         """The length of each table's log, in characters."""
         length = sa.func.sum(sa.func.length(events.c.body))
-        with self.database.reading(patient=True) as connection:
+        with self.database.connection(no_deadline=True) as connection:
             found = connection.execute(sa.select(events.c.table_id, length).group_by("table_id"))
             return {row[0]: row[1] for row in found}
 
@@ -75,7 +71,7 @@ class SqlStore:
     def changing(self, table: str) -> Iterator[sa.Connection]:
         """One transaction, after which the table's watchers are woken."""
         try:
-            with self.database.writing() as connection:
+            with self.database.write_transaction() as connection:
                 yield connection
                 changes.notify(connection, table)
         except InDoubt:
@@ -86,83 +82,65 @@ class SqlStore:
     def head(self, table: str, digest: str = "", key: str = "") -> Head | None:
         if not (found := self.database.rows(_HEAD, table=table, digest=digest, key=key)):
             return None
-        incarnation, invite, seq, expires, seat, *answer = found[0]
+        incarnation, invite, seq, version, expires, *rest = found[0]
         if expires and expires < time.time():
             return None
-        receipt = None if answer[0] is None else Receipt(seat, *answer)
-        return Head(table, incarnation, invite, seq, seat, receipt, expires is not None)
+        grant, receipt = rest[: len(Grant._fields)], rest[len(Grant._fields) :]
+        return Head(table, incarnation, invite, seq, version, bool(expires))._replace(
+            grant=grant[0] and Grant(*grant), receipt=receipt[0] and Receipt(*receipt)
+        )
 
-    def events(
-        self,
-        table: str,
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        newest_first: bool = False,
-        audiences: Sequence[int] | None = None,
-        roll: int | None = None,
-        ledger: int | None = None,
-        seqs: Collection[int] | None = None,
-    ) -> list[str]:
+    def events(self, table: str, query: Query) -> list[str]:
         seq = events.c.seq
-        query = sa.select(events.c.body).where(_heard(table, audiences))
-        if roll is not None:
-            query = query.filter_by(roll=roll)
-        if ledger is not None:
-            query = query.filter_by(ledger=ledger)
-        if seqs is not None:
-            # Given a range or an order too, PostgreSQL walks the whole log to pick these out.
-            query = query.add_columns(seq).where(seq.in_([n for n in seqs if after < n <= upto]))
-            rows = sorted(self.database.rows(query), key=lambda row: row.seq, reverse=newest_first)
-            return [row.body for row in rows[:most]]
-        query = query.where(seq > after, seq <= upto)
-        return self.database.column(query.order_by(seq.desc() if newest_first else seq).limit(most))
+        select = sa.select(events.c.body, seq).where(_visible(table, query.audiences))
+        if query.subject is not None:
+            select = select.filter_by(subject=query.subject)
+        if query.ledger is not None:
+            select = select.filter_by(ledger=query.ledger)
+        if query.seqs is None:
+            select = select.where(seq > query.after, seq <= query.upto).limit(query.most)
+            return self.database.column(select.order_by(seq.desc() if query.newest_first else seq))
+        # Given a range or an order too, PostgreSQL walks the whole log to pick these out.
+        select = select.where(seq.in_([n for n in query.seqs if query.after < n <= query.upto]))
+        rows = sorted(self.database.rows(select), key=lambda r: r.seq, reverse=query.newest_first)
+        return [row.body for row in rows[: query.most]]
 
     def spans(
-        self, table: str, rolls: Collection[int], *, upto: int, audiences: Sequence[int] | None
+        self, table: str, subjects: Collection[int], *, upto: int, audiences: Sequence[int] | None
     ) -> dict[int, tuple[int, int]]:
-        roll, seq = events.c.roll, events.c.seq
-        query = sa.select(roll, sa.func.min(seq), sa.func.max(seq)).group_by(roll)
-        query = query.where(_heard(table, audiences), seq <= upto, roll.in_(rolls))
-        return {found: (first, last) for found, first, last in self.database.rows(query)}
+        subject, seq = events.c.subject, events.c.seq
+        select = sa.select(subject, sa.func.min(seq), sa.func.max(seq)).group_by(subject)
+        select = select.where(_visible(table, audiences), seq <= upto, subject.in_(subjects))
+        return {found: (first, last) for found, first, last in self.database.rows(select)}
 
     def indexed(self, table: str) -> int:
         return int(self.database.value(sa.select(tables.c.indexed).filter_by(id=table)) or 0)
 
     def index(self, head: Head, rows: Sequence[Row]) -> None:
-        with self.database.taking_turns() as connection:
-            searching.extend(connection, head, rows)
+        with self.database.background_transaction() as connection:
+            search.extend(connection, head, rows)
 
     def find(
-        self,
-        table: str,
-        texts: Collection[str],
-        tags: Collection[str],
-        *,
-        after: int = 0,
-        upto: int,
-        most: int,
-        audiences: Sequence[int] | None = None,
+        self, table: str, words: Collection[str], tags: Collection[str], query: Query
     ) -> list[int]:
-        query = searching.subjects(table, texts, tags, after, upto, audiences).limit(most)
-        return [subject for (subject,) in self.database.rows(query)]
+        return [
+            found for (found,) in self.database.rows(search.subjects(table, words, tags, query))
+        ]
 
     def snapshot(self, table: str) -> str | None:
         return self.database.value(sa.select(snapshots.c.body).filter_by(table_id=table))
 
     def drafts(self, table: str) -> dict[int, str]:
-        query = sa.select(drafts.c.roll, drafts.c.play).filter_by(table_id=table)
-        return {row.roll: row.play for row in self.database.rows(query)}
+        return dict(self.database.rows(_DRAFTS, table=table))
 
-    def links(self, table: str) -> Links:
-        rows = self.database.rows(_LINKS, table=table)
-        return Links(
-            {seat: count for seat, waiting, count in rows if not waiting},
-            {waiting: -seat for seat, waiting, _ in rows if waiting},
+    def grants(self, table: str) -> Grants:
+        rows = self.database.rows(_GRANTS, table=table)
+        return Grants(
+            {row.seat: row[1] for row in rows if not row.other},
+            {digest: Grant(*grant) for digest, _, *grant in rows if digest},
         )
 
-    def lasting(self) -> list[str]:
+    def permanent_tables(self) -> list[str]:
         return sorted(self.database.column(sa.select(tables.c.id).filter_by(expires=None)))
 
     def watching(self, table: str, wake: Callable[[], object]) -> AbstractContextManager[None]:
@@ -176,6 +154,6 @@ class SqlStore:
         self.database.close()
 
 
-def _heard(table: str, audiences: Sequence[int] | None) -> sa.ColumnElement[bool]:
-    heard = sa.true() if audiences is None else events.c.audience.in_(audiences)
-    return sa.and_(events.c.table_id == table, heard)
+def _visible(table: str, audiences: Sequence[int] | None) -> sa.ColumnElement[bool]:
+    visible = sa.true() if audiences is None else events.c.audience.in_(audiences)
+    return sa.and_(events.c.table_id == table, visible)

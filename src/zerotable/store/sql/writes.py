@@ -1,62 +1,49 @@
 """The statements of one write, inside its caller's transaction."""
 
-import secrets
 from typing import Any
 
 import sqlalchemy as sa
 
 from zerotable.store import Change, Head, Overtaken
-from zerotable.store.sql import searching
-from zerotable.store.sql.schema import (
-    WAITING,
-    answers,
-    credentials,
-    drafts,
-    events,
-    snapshots,
-    tables,
-)
+from zerotable.store.sql import search
+from zerotable.store.sql.schema import answers, credentials, drafts, events, snapshots, tables
 
 _ADVANCE = tables.update().filter_by(
-    id=sa.bindparam("table"), incarnation=sa.bindparam("same"), head=sa.bindparam("before")
+    id=sa.bindparam("table"),
+    incarnation=sa.bindparam("old_incarnation"),
+    head=sa.bindparam("old_head"),
+    version=sa.bindparam("old_version"),
 )
-_KEPT_UP = sa.case((tables.c.indexed == tables.c.head, sa.bindparam("newly")), else_=0)
-_ADVANCE = _ADVANCE.values(indexed=tables.c.indexed + _KEPT_UP)
+_KEPT_UP = sa.case((tables.c.indexed == tables.c.head, sa.bindparam("newly_indexed")), else_=0)
+_ADVANCE = _ADVANCE.values(indexed=tables.c.indexed + _KEPT_UP, version=tables.c.version + 1)
+_INSERT_EVENT, _INSERT_ANSWER = events.insert(), answers.insert()
 
 
 def append(connection: sa.Connection, head: Head, change: Change) -> None:
     """The table's own row goes first: it settles the race, and holds off other writers."""
     table, rows = head.table, list(change.rows)
-    expected = {"table": table, "same": head.incarnation, "before": head.seq}
-    moved: dict[str, Any] = {"head": head.seq + len(rows), "touched": secrets.randbits(62)}
-    moved["newly"] = len(rows) if all(row.passages is not None for row in rows) else 0
-    if change.invite:
-        moved["invite"] = change.invite
-    if not connection.execute(_ADVANCE, expected | moved).rowcount:
+    old = {"old_incarnation": head.incarnation, "old_head": head.seq, "old_version": head.version}
+    new = {"head": head.seq + len(rows), "invite": change.invite or head.invite}
+    new["newly_indexed"] = len(rows) if all(row.texts is not None for row in rows) else 0
+    if not connection.execute(_ADVANCE, {"table": table, **old, **new}).rowcount:
         raise Overtaken
     if rows:
-        connection.execute(events.insert(), [{"table_id": table, **row._asdict()} for row in rows])
-        searching.put(connection, table, rows)
+        connection.execute(_INSERT_EVENT, [{"table_id": table, **row._asdict()} for row in rows])
+        search.put(connection, table, rows)
     if change.receipt:
-        connection.execute(answers.insert(), {"table_id": table, **change.receipt._asdict()})
+        connection.execute(_INSERT_ANSWER, {"table_id": table, **change.receipt._asdict()})
     if change.snapshot:
-        replace(connection, snapshots, {"table_id": table}, body=change.snapshot)
+        put(connection, snapshots, {"body": change.snapshot}, table_id=table)
     for roll, play in change.drafts.items():
-        connection.execute(drafts.delete().filter_by(table_id=table, roll=roll))
-        if play is not None:
-            connection.execute(drafts.insert(), {"table_id": table, "roll": roll, "play": play})
-    for digest, wanted in change.waiting.items():
-        key = {"table_id": table, "digest": digest}
-        connection.execute(credentials.delete().filter_by(**key).where(WAITING))
-        if wanted and not connection.execute(credentials.select().filter_by(**key)).first():
-            connection.execute(credentials.insert(), {**key, "seat": -wanted})
+        put(connection, drafts, {"play": play} if play else None, table_id=table, roll=roll)
     for seat in change.revoke:
-        of_seat = credentials.c.seat.in_([seat, -seat])
-        connection.execute(credentials.delete().filter_by(table_id=table).where(of_seat))
-    for digest, seat in change.admit.items():
-        replace(connection, credentials, {"table_id": table, "digest": digest}, seat=seat)
+        connection.execute(credentials.delete().filter_by(table_id=table, seat=seat))
+    for digest, grant in change.grants.items():
+        put(connection, credentials, grant and grant._asdict(), table_id=table, digest=digest)
 
 
-def replace(connection: sa.Connection, rows: sa.Table, key: dict[str, Any], **new: Any) -> None:
+def put(connection: sa.Connection, rows: sa.Table, new: dict[str, Any] | None, **key: Any) -> None:
+    """Replace the row with that key or, with None, delete it."""
     connection.execute(rows.delete().filter_by(**key))
-    connection.execute(rows.insert(), key | new)
+    if new is not None:
+        connection.execute(rows.insert(), key | new)

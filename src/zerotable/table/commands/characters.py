@@ -11,7 +11,7 @@ from zerotable.limits import MAX_NAME, at_most
 from zerotable.table.audience import GM
 from zerotable.table.command import Command
 from zerotable.table.commands.rolls import UNDONE_EARLIER
-from zerotable.table.events import LEDGER_LINE, EventType
+from zerotable.table.events import LEDGER_LINE, REMOVES, EventType
 from zerotable.table.fields import Id, Name, Unchecked
 from zerotable.table.records import AnyCharacter, Sheet
 from zerotable.table.turn import Turn
@@ -24,8 +24,8 @@ CHARACTER_CREATED = EventType("character_created", "character", makes=True)
 CHARACTER_OFFERED = EventType("character_offered", "character")
 OFFER_WITHDRAWN = EventType("offer_withdrawn", "character")
 CHARACTER_GIVEN = EventType("character_given", "character")
-CHARACTER_REMOVED = EventType("character_removed", "character")
-CHARACTER_RESTORED = EventType("character_restored", "character")
+CHARACTER_REMOVED = EventType("character_removed", "character", step=REMOVES)
+CHARACTER_RESTORED = EventType("character_restored", "character", step=("removed", "present"))
 
 
 class CreateCharacter(Command):
@@ -112,9 +112,7 @@ class RestoreCharacter(Command):
     def decide(self, turn: Turn) -> None:
         if not (removed := turn.state.removed.get(self.character)):
             raise Conflict(f"{turn.sheet(self.character).name} is at the table already.")
-        (event,) = turn.logged([removed.seq])
-        assert event.character
-        sheet = event.character.but(removed=False, offered=False)
+        sheet = turn.subject("character", self.character).but(removed=False, offered=False)
         _check_room(turn, sheet.seat)
         turn.record(CHARACTER_RESTORED, character=sheet)
         for roll in removed.undone:

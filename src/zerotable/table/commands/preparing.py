@@ -8,14 +8,14 @@ from zerotable.errors import Conflict
 from zerotable.limits import quote
 from zerotable.table.audience import GM
 from zerotable.table.command import COMMANDS, Command
-from zerotable.table.events import EventType
+from zerotable.table.events import REMOVES, EventType
 from zerotable.table.fields import Id, number
 from zerotable.table.prepared import MAX_PREPARED
 from zerotable.table.state import MAX_SEATS
 from zerotable.table.turn import Turn
 
 PREPARED_MOVED = EventType("prepared_moved", "prepared", for_gm=True)
-PREPARED_REMOVED = EventType("prepared_removed", "prepared", for_gm=True)
+PREPARED_REMOVED = EventType("prepared_removed", "prepared", step=REMOVES, for_gm=True)
 
 
 class MovePrepared(Command):

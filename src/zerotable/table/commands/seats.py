@@ -9,7 +9,7 @@ from zerotable.table import edits
 from zerotable.table.audience import GM
 from zerotable.table.command import Command
 from zerotable.table.commands.calls import CALL_CANCELLED
-from zerotable.table.events import EventType
+from zerotable.table.events import REMOVES, EventType
 from zerotable.table.fields import Id, Name
 from zerotable.table.game import TableGame
 from zerotable.table.records import Record, Seat
@@ -18,7 +18,7 @@ from zerotable.table.turn import Turn
 
 SEAT_TAKEN = EventType("seat_taken", "seat", makes=True)
 SEAT_RENAMED = EventType("seat_renamed", "seat")
-SEAT_REMOVED = EventType("seat_removed", "seat", ends_links=True)
+SEAT_REMOVED = EventType("seat_removed", "seat", step=REMOVES, ends_links=True)
 LINKS_REVOKED = EventType("links_revoked", "seat", ends_links=True)
 
 

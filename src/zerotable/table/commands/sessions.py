@@ -67,7 +67,6 @@ class AddNote(Command):
     def decide(self, turn: Turn) -> None:
         if not self.text:
             raise Unreadable("A note cannot be empty.")
-        note = LogNote(
-            id=turn.next_id, seat=turn.seat.id, text=self.text, visibility=self.visibility
-        )
+        said = self.model_dump(include={"text", "visibility"})
+        note = LogNote(id=turn.next_id, seat=turn.seat.id, seat_name=turn.seat.name, **said)
         turn.record(NOTE_ADDED, log_note=note)

@@ -13,7 +13,6 @@ from zerotable.table import edits
 from zerotable.table.audience import GM
 from zerotable.table.events import Event
 from zerotable.table.fields import Count, Id, Name, absent
-from zerotable.table.padding import NoAspectSets, NoPool
 from zerotable.table.prepared import Prepared
 from zerotable.table.records import (
     Call,
@@ -57,7 +56,7 @@ class DoubleZeroChoice(Choice):
     attribute: Name | None = None
 
 
-class DoubleZeroSetup(Setup, NoAspectSets):
+class DoubleZeroSetup(Setup):
     game: Literal["doublezero"] = "doublezero"
     rulings: Rulings = Rulings()
 
@@ -75,7 +74,7 @@ class DoubleZeroSheet(Sheet):
         }
 
 
-class DoubleZeroCall(Call, DoubleZeroTerms, DoubleZeroChoice, NoPool):
+class DoubleZeroCall(Call, DoubleZeroTerms, DoubleZeroChoice):
     game: ClassVar = "doublezero"
 
 

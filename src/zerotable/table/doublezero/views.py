@@ -11,12 +11,11 @@ from zerotable.table.doublezero.records import (
     DoubleZeroSetup,
     DoubleZeroSheet,
 )
-from zerotable.table.padding import NoAspectSets, NoPool
 from zerotable.table.prepared import PreparedView
 from zerotable.table.views import CallView, RollView, SetupView, SheetView, View, seen
 
 
-class DoubleZeroSetupView(SetupView, NoAspectSets):
+class DoubleZeroSetupView(SetupView):
     game: Literal["doublezero"]
     rulings: Rulings
 
@@ -31,7 +30,7 @@ class DoubleZeroSheetView(SheetView):
     data: Character | NameOnly
 
 
-class DoubleZeroCallView(CallView, NoPool):
+class DoubleZeroCallView(CallView):
     game: Literal["doublezero"]
     edge: int | None
     base: int | None

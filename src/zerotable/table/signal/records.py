@@ -11,7 +11,6 @@ from zerotable.signalzero.rolling import checked_aspects
 from zerotable.table.audience import GM
 from zerotable.table.events import Event
 from zerotable.table.fields import Count, Faces, Id, Name, Note, absent
-from zerotable.table.padding import NoCheck
 from zerotable.table.records import Call, Record, RollRecord, Setup
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.sheets import Coins, PurseEntry, SignalSheet
@@ -54,7 +53,7 @@ class BaggageAsk(Record):
     status: Literal["waiting", "agreed", "refused"] = "waiting"
 
 
-class SignalCall(UnrolledTerms, SignalChoice, Call, NoCheck):
+class SignalCall(UnrolledTerms, SignalChoice, Call):
     game: ClassVar = "signal"
     against: tuple[Opposing, ...] = ()
     contest: Id | None = None

@@ -7,7 +7,6 @@ from pydantic import Field
 from zerotable.signalzero import Character, Kind, Marks, Rulings
 from zerotable.table.audience import GM, hears
 from zerotable.table.fields import absent
-from zerotable.table.padding import NoCheck
 from zerotable.table.prepared import PreparedView
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.records import Opposing, SignalCall, SignalRoll, SignalSetup
@@ -69,7 +68,7 @@ class BaggageAskView(View):
     status: Literal["waiting", "agreed", "refused"]
 
 
-class SignalCallView(CallView, NoCheck):
+class SignalCallView(CallView):
     game: Literal["signal"]
     use: tuple[str, ...]
     pool: int | None

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from zerotable.games import Game, game_named
 from zerotable.limits import MAX_NAME
 from zerotable.service import Created, Credential
-from zerotable.service.door import Claim
+from zerotable.service.claims import Claim
 from zerotable.service.importing import scratch_file
 from zerotable.table.commands.setup import ChangeTable
 from zerotable.table.fields import Id, Name, Note, Strict

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential
-from zerotable.service.door import CLAIM_MINUTES, Claim
+from zerotable.service.claims import CLAIM_MINUTES, Claim
 from zerotable.service.lobby import PRACTICE_SECONDS
 from zerotable.signalzero.presets import PRESETS
 from zerotable.table.audience import GM

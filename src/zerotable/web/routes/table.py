@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from zerotable import names
 from zerotable.errors import ZerotableError
 from zerotable.limits import whole
-from zerotable.service.finding import Found, Search
 from zerotable.service.reading import News
+from zerotable.service.search import Found, Search
 from zerotable.table.catalog import AnyCommand
 from zerotable.table.fields import MAX_SEQ, Id, Strict
 from zerotable.table.signal.terms import Play, TypedPlay
@@ -77,12 +77,12 @@ def ledger(reader: Reading, character: Id, before: Id | None = None) -> Events:
 
 @router.get("/rolls")
 def find_rolls(reader: Searching, search: Annotated[Search, Query()]) -> Found:
-    return reader.finder.find(search)
+    return reader.search(search)
 
 
 @router.get("/rolls/{roll}")
 def show_roll(reader: Reading, roll: Id) -> Found:
-    return reader.finder.one(roll)
+    return reader.find_roll(roll)
 
 
 @router.put("/rolls/{roll}/draft")

@@ -47,12 +47,13 @@ def heading(session: SessionView) -> str:
     return f"{named}: {session.title}" if session.title else named
 
 
-def beat(told: AnyRollView | EventView) -> Beat:
-    if isinstance(told, EventView):
-        assert told.log_note
-        return Beat(id=told.seq, who=told.by_name, story=told.log_note.text)
-    result = WORDS[told.game].outcome(told) + (" (typed dice)" if told.typed else "")
-    return Beat.of(told, who=roll_words(told).who, result=result)
+def beat(last: EventView) -> Beat:
+    """From the last event of a roll or a note."""
+    if note := last.log_note:
+        return Beat(id=note.id, who=note.seat_name, story=note.text)
+    assert last.roll
+    result = WORDS[last.roll.game].outcome(last.roll) + (" (typed dice)" if last.roll.typed else "")
+    return Beat.of(last.roll, who=roll_words(last.roll).who, result=result)
 
 
 def changes(

@@ -71,13 +71,15 @@ def spreadsheet(
         yield _line((row.get(column) for column in columns), separator)
 
 
-def _entries(history: History) -> History:
-    """What is worth a line: an event, or else a roll."""
-    for event, roll in history:
+def _entries(history: History) -> Iterator[tuple[EventView, AnyRollView | None]]:
+    """What is worth a line: an event, or else a roll. A roll and a note are as they now stand."""
+    for event, last in history:
+        if last and last.log_note:
+            event = event.model_copy(update={"log_note": last.log_note})
         if event.type not in ("rolled", "roll_confirmed", "story_told", "call_answered"):
             yield event, None
-        if roll:
-            yield event, roll
+        if last and last.roll:
+            yield event, last.roll
 
 
 def _proxy(event: EventView, roll: AnyRollView) -> str | None:

@@ -1,0 +1,65 @@
+"""A table's log up to a head, as far as one seat may see it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from zerotable.errors import Conflict
+from zerotable.store import Head, Query, Store
+from zerotable.table.audience import EVERYONE, GM
+from zerotable.table.catalog import GAMES
+from zerotable.table.events import Event
+from zerotable.table.state import State
+from zerotable.table.viewing import EventView, events_for
+
+PAGE = 200
+
+
+@dataclass(frozen=True)
+class SeatLog:
+    store: Store
+    head: Head
+    state: State
+    seat: int
+
+    def query(self, **which: Any) -> Query:
+        """`which` are its fields."""
+        return Query(**{"upto": self.head.seq, "audiences": self._audiences, **which})
+
+    def records(self, **which: Any) -> list[Event]:
+        bodies = self.store.events(self.head.table, self.query(**which))
+        return list(map(GAMES[self.state.setup.game].event.model_validate_json, bodies))
+
+    def views(self, **which: Any) -> list[EventView]:
+        return events_for(self.seat, self.records(**which))
+
+    def views_at(self, seqs: Iterable[int]) -> dict[int, EventView]:
+        """By `seq`."""
+        wanted = sorted(set(seqs))
+        pages = (wanted[start : start + PAGE] for start in range(0, len(wanted), PAGE))
+        return {e.seq: e for page in pages for e in self.views(seqs=page, most=len(page))}
+
+    def latest(self, subject: int) -> Event | None:
+        """A subject's last event, which has the whole of it."""
+        return next(iter(self.records(subject=subject, most=1, newest_first=True)), None)
+
+    def spans(self, subjects: Collection[int]) -> dict[int, tuple[int, int]]:
+        """The `seq` of each subject's first event and of its last."""
+        table, upto = self.head.table, self.head.seq
+        return self.store.spans(table, subjects, upto=upto, audiences=self._audiences)
+
+    def pages(self) -> Iterator[list[Event]]:
+        after = 0
+        while page := self.records(after=after, most=PAGE):
+            yield page
+            after = page[-1].seq
+        self.check_not_replaced()  # or an export could end neatly and yet lack its last events
+
+    def check_not_replaced(self) -> None:
+        now = self.store.head(self.head.table)
+        if not now or now.incarnation != self.head.incarnation:
+            raise Conflict("The table was deleted or restored while it was being read.")
+
+    @property
+    def _audiences(self) -> tuple[int, ...] | None:
+        return None if self.seat == GM else (EVERYONE, self.seat)
