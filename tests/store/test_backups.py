@@ -1,6 +1,8 @@
+import sqlite3
 import sys
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from zerotable.store import Change, Overtaken
 from zerotable.store.sql import SqlStore, backups, formats
 from zerotable.store.sql.backups import back_up
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 restore = partial(backups.restore, check=lambda bodies: len(list(bodies)))
 
 
@@ -107,17 +110,26 @@ def test_a_backups_name_may_hold_what_a_uri_would_misread(backup, database):
     assert restore(backup.rename(backup.with_name("Zoë's #1 100%25")), database) == (2, 4)
 
 
-def test_an_older_database_is_backed_up_as_it_is_and_restores(database, backup, tmp_path):
-    with plain_engine(backup).connect() as source, plain_engine(database).begin() as older:
-        formats.upgrade(older, "0001")
+def test_an_older_database_is_backed_up_as_it_is_and_upgrades_as_its_backup_does(
+    database, tmp_path
+):
+    released = tmp_path / "released"
+    with closing(sqlite3.connect(released)) as connection:
+        connection.executescript((FIXTURES / "database-0005.sql").read_text("utf-8"))
+    with plain_engine(released).connect() as source, plain_engine(database).begin() as older:
+        formats.upgrade(older, "0005")
         backups._copy(source, older, backups._tables_of(older))
     back_up(database, tmp_path / "older")
     saved = (tmp_path / "older").read_bytes()
     for location in database, tmp_path / "older":
-        assert run_sql(location, "SELECT * FROM alembic_version") == [("0001",)]
+        assert run_sql(location, "SELECT * FROM alembic_version") == [("0005",)]
+    upgraded = contents(database)
     restore(tmp_path / "older", database, replace=True)
-    assert contents(database)["events"] == contents(backup)["events"]
+    assert contents(database) == upgraded == contents(released)
     assert (tmp_path / "older").read_bytes() == saved
+    assert not run_sql(
+        database, """SELECT 1 FROM events WHERE subject IS NULL AND body LIKE '%%"character":{%%'"""
+    )
 
 
 def test_a_newer_backup_is_refused(store, database, backup):

@@ -10,7 +10,17 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.store.club import append, before_next, bodies, contents, furnish, long_log, make, run_sql
+from tests.store.club import (
+    append,
+    before_next,
+    bodies,
+    contents,
+    furnish,
+    long_log,
+    make,
+    run_sql,
+    seats,
+)
 from zerotable.errors import Conflict, Unavailable
 from zerotable.store import Change, Receipt
 from zerotable.store.sql import SqlStore, backups, creating, deleting
@@ -23,7 +33,7 @@ def test_a_write_that_fails_at_its_last_statement_leaves_nothing(store, database
     run_sql(database, "ALTER TABLE credentials RENAME TO aside")
     with pytest.raises(Unavailable):
         receipt = Receipt(1, "new", "request", 4, 4)
-        append(store, head, receipt=receipt, snapshot="new", drafts={2: None}, admit={"ada": 2})
+        append(store, head, receipt=receipt, snapshot="new", drafts={2: None}, grants=seats(ada=2))
     run_sql(database, "ALTER TABLE aside RENAME TO credentials")
     assert contents(database) == before
     append(store, head)
@@ -76,7 +86,7 @@ def test_deleting_a_table_leaves_no_row_of_it_and_every_row_of_the_others(store,
 
 KILLED_MIDWAY = """
 import sys
-from tests.store.club import bodies, long_log
+from tests.store.club import seats, bodies, long_log
 from zerotable.store import Change
 from zerotable.store.sql import SqlStore
 SqlStore(sys.argv[1]).create("long", Change(rows=long_log(lambda: input("!"))), most=9)

@@ -96,5 +96,5 @@ def test_the_limit_on_bytes_is_for_each_event_and_not_the_file(monkeypatch):
 
 
 def test_a_later_format_is_named_even_when_its_number_follows_events_that_we_cannot_read():
-    with pytest.raises(TooNew, match="format 4 is too new"):
-        read('{"events": [{"new": true}], "format": 4}')
+    with pytest.raises(TooNew, match="format 99 is too new"):
+        read('{"events": [{"new": true}], "format": 99}')

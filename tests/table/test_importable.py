@@ -31,7 +31,7 @@ def test_an_event_that_is_too_large_to_import_is_not_written(gm, detective, monk
     ("fault", "cause"),
     [
         ({"free_groups": 9}, "its free groups do not add up"),
-        ({"status": "done"}, "its roll does not follow"),
+        ({"status": "done"}, "from open to done"),
         ({"expenses": "much"}, "Expenses must be a whole number"),
     ],
 )

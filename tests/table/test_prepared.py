@@ -103,8 +103,8 @@ def test_prepared_rolls_come_back_from_the_gms_export(gm, ann):
     [
         ({"aspects": []}, "no Aspect"),
         ({"against": [{"name": "Adulatory"}]}, "trait in its prepared roll is amiss"),
-        ({"id": 77}, "names 77"),
-        ({"removed": True}, "removes out of turn"),
+        ({"id": 77}, "names prepared 77"),
+        ({"removed": True}, "from present to removed"),
     ],
 )
 def test_a_damaged_prepared_roll_is_not_imported(gm, damage, cause):
