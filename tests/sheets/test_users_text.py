@@ -67,7 +67,9 @@ def embedded_fonts(subject):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_packaged_fonts_draw_all_that_they_can(game):
-    fonts = set(embedded_fonts(character(game, ["Aa שלום مرحبا ♞"])))
+    subject = character(game, ["Aa שלום مرحبا ♞", "Հայերեն ქართული ⵜⵉⴼⵉⵏⴰⵖ ᐃᓄᒃᑎᑐᑦ ລາວ ߒߞߏ"])
+    assert render(subject, HouseRules()).warnings == ()
+    fonts = set(embedded_fonts(subject))
     assert {font for font in fonts if not font.startswith(("DejaVuSans", "Libertinus"))} == set()
 
 

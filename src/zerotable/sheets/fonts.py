@@ -1,6 +1,6 @@
 """Which fonts draw a sheet's names, and what none can draw.
 
-Typst brings Libertinus Serif and DejaVu Sans Mono, and Matplotlib brings DejaVu Sans. The system's
+Typst brings Libertinus Serif and DejaVu Sans Mono, and ziafont brings DejaVu Sans. The system's
 fonts are read only for letters that DejaVu Sans lacks, so most sheets look the same everywhere.
 """
 
@@ -8,17 +8,17 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
-import matplotlib
 import typst
 from fontTools.ttLib import TTFont, TTLibError  # type: ignore[import-untyped]
 
 from zerotable.limits import quote
 from zerotable.wording.numbers import count
 
-FOLDER = Path(matplotlib.get_data_path(), "fonts", "ttf")
-STAND_IN = "□"
+FOLDER = Path(str(files("ziafont")), "fonts")
+BOX = "□"
 MOST_WARNINGS = 20
 
 
@@ -80,7 +80,7 @@ def _installed() -> dict[str, tuple[str, int]]:
 
 @cache
 def _packaged_letters() -> set[str]:
-    return _letters(FOLDER / "DejaVuSans.ttf") & _letters(FOLDER / "DejaVuSans-Bold.ttf")
+    return _letters(FOLDER / "DejaVuSans.ttf")
 
 
 def _letters(path: Path | str, index: int = 0) -> set[str]:

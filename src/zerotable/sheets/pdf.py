@@ -41,7 +41,7 @@ def render(subject: Character | str, rules: HouseRules, paper: str = "a4") -> Pr
     rulings = getattr(rules, game)
     content = _CONTENT[game](character, rulings)
     lettering = fonts.lettering(_texts(content))
-    boxes = dict.fromkeys(map(ord, lettering.missing), fonts.STAND_IN)
+    boxes = dict.fromkeys(map(ord, lettering.missing), fonts.BOX)
     sheet = {
         **content,
         "game": GAME_NAMES[game],

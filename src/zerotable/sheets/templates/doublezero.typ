@@ -8,6 +8,8 @@
 #set block(spacing: 0pt)
 
 #let typed = text.with(font: ("DejaVu Sans Mono", ..fallbacks))
+// Only the typewriter face has a bold weight.
+#show strong: typed
 #let caption(words) = typed(6.5pt, fill: quiet, upper(words))
 #let gap = 4mm
 
@@ -30,7 +32,7 @@
   stack(dir: ltr, spacing: 0.4mm, sight, sight),
   stack(
     spacing: 2mm,
-    text(17pt, weight: "bold", tracking: -0.4pt)[#sheet.game],
+    typed(17pt, weight: "bold", tracking: -0.4pt)[#sheet.game],
     typed(7pt, tracking: 1.6pt, upper(caption-words)),
   ),
   body,
@@ -49,9 +51,9 @@
     stroke: (x, y) => (x: 0.8pt, bottom: if y == 2 { 0.8pt }),
     ..sheet.attributes.map(it => grid.cell(
       fill: tint,
-      text(weight: "bold", fitted(it.name, 7mm, (8.5pt, 7.5pt, 6.5pt))),
+      typed(weight: "bold", fitted(it.name, 7mm, (8.5pt, 7.5pt, 6.5pt))),
     )),
-    ..sheet.attributes.map(it => block(height: 7mm, text(20pt, weight: "bold")[#it.rating])),
+    ..sheet.attributes.map(it => block(height: 7mm, typed(20pt, weight: "bold")[#it.rating])),
     ..sheet.attributes.map(it => grid.cell(inset: (bottom: 1.6mm, top: 0mm), caption(it.band))),
   )
 }
@@ -73,7 +75,7 @@
   fitted(skill.name, 7mm, (8.5pt, 7.5pt, 7pt)),
   fitted(skill.attribute, 3mm, (7.5pt, 6.5pt)),
   [#skill.rating],
-  grid.cell(fill: tint, block(height: height - 3mm, text(10pt, weight: "bold")[#skill.base])),
+  grid.cell(fill: tint, block(height: height - 3mm, typed(10pt, weight: "bold")[#skill.base])),
 ))
 #let blank-skills(heights) = for height in heights {
   skill-row((name: "", attribute: "", rating: "", base: ""), height: height)
