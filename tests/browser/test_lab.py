@@ -57,7 +57,8 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
             "Pinned rules",
             f"Against the pinned rules. {SUCCESS}: was 14, now 13.",
         } <= set(words)
-        assert all(it.get("color") for it in picture.iter() if it.get("class") == "inked")
+        on_page = ann.page.locator(".chart > svg text").all_text_contents()
+        assert set(on_page) <= {"".join(it.itertext()) for it in picture.iter(f"{SVG}text")}
         numbers = ann.download(ann.page.get_by_label("Download as CSV")).read_text("utf-8-sig")
         assert '12,"Skillset 3, pinned",0.83' in numbers
         rules = load_rules(ann.download(ann.button("Download the rules")))
@@ -113,10 +114,8 @@ def test_a_first_visit_on_a_phone_loses_nothing_and_keeps_what_matters_in_sight(
     picture = ann.download(ann.page.get_by_label("Download as SVG")).read_text()
     assert "A roll that buys a group still pays: no." in picture
 
-    ann.page.route("**/lab/address", lambda route: route.abort())
     ann.press("Open money")
-    ann.sees(f"Changed since pinning: {SUCCESS}.")
-    ann.page.unroute("**/lab/address")
+    expect(ann.page.locator(".pinned li")).to_have_text([f"{SUCCESS}: was 13, now 12."])
     ann.press("Unpin")
     slide(ann, SUCCESS, "ArrowRight")
     ann.sees("Pin these rules, then change a ruling")
@@ -160,7 +159,7 @@ def test_a_gm_starts_with_tight_money_and_applies_other_rules_from_a_phone(scree
     gm.press("Close", "profit", "The rules")
     expect(gm.button("Tight money")).to_have_attribute("aria-pressed", "true")
     gm.press("Open money")
-    gm.fill("Standard Aspects", 'Currency, "Luck, or fate"')
+    gm.fill("Standard Aspects, with commas between", 'Currency, "Luck, or fate"')
     settles(gm, "Most ¤ that one roll pays: was 6, now none.", "Under the pinned rules")
     expect(gm.page.locator(".method")).to_contain_text("simulated")
     expect(gm.page.locator(".chart .interval").first).to_be_in_viewport()
@@ -221,7 +220,7 @@ def test_a_reading_and_a_refusal_go_with_the_question_that_they_came_under(scree
     ann = screen()
     ann.page.goto(f"{ann.root}lab?game=signal&pool=9")
     settles(ann, "Dice in the pool: 9")
-    reading = ann.page.locator(".legend p").first
+    reading = ann.page.locator(".axes text").last
     for drawer, label, pool in ("The roll", "Dice", 8), ("The rules", SUCCESS, 8):
         ann.page.locator(".chart > svg").first.tap(position={"x": 250, "y": 40})
         expect(reading).to_have_text(re.compile(r"Dice in the pool: \d\d"))
@@ -285,7 +284,9 @@ def test_the_tuner_lists_rules_without_tier_one_last_and_says_so(screen):
 def test_a_wide_table_keeps_its_headings_and_a_campaign_reads_out_its_last_purses(screen):
     ann = screen()
     ann.page.goto(f"{ann.root}lab?game=signal&question=campaign")
-    expect(ann.page.locator(".legend")).to_contain_text(re.compile("Rolls played: 40.*buys ?5¤"))
+    expect(ann.page.locator(".chart > svg")).to_contain_text(
+        re.compile("Rolls played: 40.*buys ?5¤")
+    )
     ann.press("success")
     ann.page.get_by_text("The numbers").click()
     numbers = ann.page.locator("details .grid").first

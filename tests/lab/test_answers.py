@@ -9,7 +9,7 @@ import pytest
 
 from zerotable.errors import BadFile, OverLimit, ZerotableError
 from zerotable.files import HouseRules, parse_rules
-from zerotable.playtest.asking import ask, sharpen
+from zerotable.playtest.asking import ask
 from zerotable.playtest.tuning import Sweep, tune
 from zerotable.playtest.what_if import WhatIf
 from zerotable.signalzero import Rulings, odds, plain_pool
@@ -23,9 +23,10 @@ def answer(query, question):
 
 def test_pinned_rules_are_drawn_under_the_same_roll_and_compared_in_words():
     found = answer("pool=8&skillset=2&aspects=2&success_total=11&pinned.free_groups=2", "success")
-    (overlay,) = found["overlays"]
-    assert overlay["twins"] == {"Skillset 2": "Skillset 2, pinned"}
-    rows = csv.DictReader(overlay["chart"]["csv"].lstrip("\ufeff").splitlines())
+    (chart,) = found["charts"]
+    twins = {it["twin_of"]: it["label"] for it in chart["series"] if it["twin_of"]}
+    assert twins == {"Skillset 2": "Skillset 2, pinned"}
+    rows = csv.DictReader(chart["csv"].lstrip("\ufeff").splitlines())
     at_8 = {it["series"]: float(it["value"]) for it in rows if it["Dice in the pool"] == "8"}
     drawn = {"Skillset 2": Rulings(success_total=11), "Skillset 2, pinned": Rulings(free_groups=2)}
     for label, rulings in drawn.items():
@@ -40,26 +41,16 @@ def test_rules_that_are_the_pinned_ones_are_drawn_once():
     assert answer("tier_step=4&pinned.tier_step=4", "success") == answer("tier_step=4", "success")
 
 
-def test_asking_again_sharpens_to_the_answer_that_the_whole_simulation_gives(monkeypatch):
+def test_asking_again_leads_to_the_answer_that_the_whole_simulation_gives(monkeypatch):
     monkeypatch.setattr(steps, "ROLLS", 600)
     query = "aspects=1&skillset=0&purse=77"
     seen = [answer(query, "haste")]
     while seen[-1]["progress"] < 1:
         seen.append(answer(query, "haste"))
     assert len(seen) > 1
-    whole = ask(WhatIf.from_query(query), "haste", rolls=600)
-    while whole.progress < 1:
-        whole = sharpen(whole)
-    assert seen[-1]["overlays"][0]["chart"]["csv"] == whole.answer.charts[0].csv
+    *_, whole = ask(WhatIf.from_query(query), "haste", rolls=600)
+    assert seen[-1]["charts"][0]["csv"] == whole.answer.charts[0].csv
     assert answer(query, "haste") == seen[-1]
-
-
-def test_only_so_many_answers_are_remembered(monkeypatch):
-    monkeypatch.setattr(steps, "_begun", {})
-    monkeypatch.setattr(steps, "REMEMBERED", 3)
-    for base in 2, 3, 4, 2, 5:
-        answer(f"game=doublezero&base={base}", "contest")
-    assert [what_if.situation.base for what_if, _ in steps._begun] == [4, 2, 5]
 
 
 def test_a_search_in_steps_finds_what_the_tuner_finds(monkeypatch):

@@ -1,5 +1,4 @@
 import json
-import pickle
 import subprocess
 import sys
 from dataclasses import asdict, replace
@@ -7,7 +6,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from zerotable.errors import OverLimit, ZerotableError
-from zerotable.playtest.asking import ask, sharpen
+from zerotable.playtest.asking import ask
 from zerotable.playtest.differences import differences
 from zerotable.playtest.games import QUESTION_SETS
 from zerotable.playtest.signalzero import curves
@@ -75,19 +74,19 @@ def test_differences_are_told_by_their_labels():
 @pytest.mark.parametrize(("game", "query"), ENDS)
 def test_every_question_is_answered_as_json_at_the_ends_of_the_controls(game, query):
     for key in QUESTION_SETS[game].questions:
-        inquiry = ask(WhatIf.from_query(f"game={game}&{query}"), key, rolls=10)
-        json.dumps(asdict(inquiry.answer), allow_nan=False)
-        for chart in inquiry.answer.charts:
+        answer, _ = next(ask(WhatIf.from_query(f"game={game}&{query}"), key, rolls=10))
+        json.dumps(asdict(answer), allow_nan=False)
+        for chart in answer.charts:
             points = sum(len(series.points) for series in chart.series)
             assert sum(bool(cell) for row in chart.table.rows for cell in row[1:]) == points
             assert len(chart.csv.splitlines()) == 1 + points
-            assert chart.simulated <= (inquiry.answer.method.kind != "exact")
+            assert chart.simulated <= (answer.method.kind != "exact")
 
 
 def test_each_tier_has_the_odds_of_its_goal():
-    inquiry = ask(WhatIf.from_query("pool=7&skillset=1&aspects=2&budget=1"), "tiers")
-    every, one = (series.points for series in inquiry.answer.charts[0].series)
-    assert inquiry.progress == 1
+    ((answer, progress),) = ask(WhatIf.from_query("pool=7&skillset=1&aspects=2&budget=1"), "tiers")
+    every, one = (series.points for series in answer.charts[0].series)
+    assert progress == 1
     for found, others in (every, None), (one, 1):
         assert found[len(found)].value < 0.0005 <= found[len(found) - 1].value
         for tier, chance in found.items():
@@ -96,7 +95,7 @@ def test_each_tier_has_the_odds_of_its_goal():
 
 
 def test_the_finding_on_tiers_goes_on_to_tier_3():
-    finding = ask(WhatIf.from_query(""), "tiers").answer.finding
+    finding = next(ask(WhatIf.from_query(""), "tiers")).answer.finding
     pool = plain_pool(12, skillset=3)
     every, one = (float(odds(pool, {"A": 3, "B": rest, "C": rest}).chance) for rest in (3, 1))
     assert finding.endswith(f"For Tier 3, that is {every:.1%} and {one:.1%}.")
@@ -112,10 +111,8 @@ def test_tiers_from_the_first_past_the_work_limit_are_simulated_around_the_truth
         return exact(needs, groups, most_dice)
 
     monkeypatch.setattr(curves, "chances", limited)
-    inquiry = ask(WhatIf.from_query("pool=8&aspects=2"), "tiers", rolls=2000)
-    while inquiry.progress < 1:
-        inquiry = sharpen(inquiry)
-    one = inquiry.answer.charts[0].series[1].points
+    *_, (answer, _) = ask(WhatIf.from_query("pool=8&aspects=2"), "tiers", rolls=2000)
+    one = answer.charts[0].series[1].points
     assert refused == [(21, 21), (21, 13)]
     assert one[2].low == one[2].high
     for tier in 3, 5:
@@ -123,24 +120,21 @@ def test_tiers_from_the_first_past_the_work_limit_are_simulated_around_the_truth
         assert one[tier].low < truth < one[tier].high
 
 
-def test_a_simulation_sharpens_to_its_end_through_other_processes():
-    first = inquiry = ask(WhatIf.from_query("pool=8"), "haste", rolls=500)
-    steps = [first.progress]
-    while inquiry.progress < 1:
-        inquiry = sharpen(pickle.loads(pickle.dumps(inquiry)))
-        steps.append(inquiry.progress)
-    wide, narrow = (it.answer.measures[0].value for it in (first, inquiry))
+def test_a_simulations_intervals_narrow_step_by_step_until_it_has_all_its_rolls():
+    answers, steps = zip(*ask(WhatIf.from_query("pool=8"), "haste", rolls=500), strict=True)
+    answer = answers[-1]
+    wide, narrow = (it.measures[0].value for it in (answers[0], answer))
     assert len(steps) > 2
-    assert steps == sorted(set(steps))
+    assert list(steps) == sorted(set(steps))
     assert narrow.high - narrow.low < wide.high - wide.low
-    assert {row["rolls"] for row in inquiry.answer.data} == {500}
+    assert {row["rolls"] for row in answer.data} == {500}
 
 
 def test_questions_and_the_tuner_need_only_plain_python():
     code = (
         "import sys; before = set(sys.modules)\n"
         "from zerotable.playtest import asking, tuning\n"
-        "asking.ask(asking.WhatIf.from_query(''), 'campaign')\n"
+        "next(asking.ask(asking.WhatIf.from_query(''), 'campaign'))\n"
         "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())

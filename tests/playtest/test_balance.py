@@ -28,7 +28,7 @@ def table(first_heading):
 
 
 def answer(question, query=""):
-    return ask(WhatIf.from_query(query), question).answer
+    return next(ask(WhatIf.from_query(query), question)).answer
 
 
 def chance(size=12, skillset=3, aspects=3, tier=1, rulings=Rulings(), budget=0, **more):  # noqa: B008

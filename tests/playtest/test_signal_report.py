@@ -12,7 +12,7 @@ from zerotable.playtest.asking import ask
 from zerotable.playtest.evidence import Evidence
 from zerotable.playtest.signalzero import Study, curves
 from zerotable.playtest.signalzero.players import BEST
-from zerotable.playtest.signalzero.purchases import coin
+from zerotable.playtest.signalzero.purchases import spending
 from zerotable.playtest.signalzero.simulations import play_rolls
 from zerotable.playtest.what_if import WhatIf
 from zerotable.signalzero import Character, Rulings, plain_pool
@@ -90,7 +90,7 @@ def test_simulated_pay_covers_the_exact_chance_of_that_pay(default):
 
 
 def test_dear_groups_do_not_hide_what_the_free_ones_pay():
-    finding = ask(WhatIf.from_query("group_cost=8"), "profit").answer.finding
+    finding = next(ask(WhatIf.from_query("group_cost=8"), "profit")).answer.finding
     assert float(re.search(r"the free groups can pay ([\d.]+)¤", finding)[1]) > 9
 
 
@@ -173,7 +173,9 @@ def test_the_verdict_on_spending_is_the_cheaper_rescue_of_the_two_that_it_prints
     rolls = (3, 1), (4, 3), (5, 1), (8, 1), (14, 1), (60, 1)
     for (pool, skillset), group, item in product(rolls, (1, 3, 40), (0, 1, 5)):
         rulings = replace(QUICK, group_cost=group, extra_trait_cost=item)
-        said = coin(replace(STUDY, pool=pool, skillset=skillset, rulings=rulings)).finding
+        said = spending.answer(
+            replace(STUDY, pool=pool, skillset=skillset, rulings=rulings)
+        ).finding
         verdicts.add(re.match(r"Coin for coin, on \w+|On \w+", said)[0])
         if said.startswith("Coin for coin"):
             prices = re.search(r"rescues a roll for ([\d.]+)¤(?:.*against ([\d.]+)¤)?", said)

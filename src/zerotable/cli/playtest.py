@@ -71,7 +71,7 @@ def playtest(
     files = {"rules": rules, "compare": compare, "character": character}
     flags = {**{name: path and path.name for name, path in files.items()}, **report.settings}
     command = shell.command(f"zerotable playtest {game}", out="report", **flags)
-    return _tell(report, folder.write(report, out, command), as_json=as_json)
+    return _write(report, out, command, as_json=as_json)
 
 
 def _real_play(
@@ -87,13 +87,16 @@ def _real_play(
     with ExitStack() as reading:
         with progress_bar("Judging each roll") as progress:
             report = reading.enter_context(reporting.report(game, exports, compared, progress))
-        _tell(report, folder.write(report, out, command), as_json=as_json)
+        _write(report, out, command, as_json=as_json)
 
 
-def _tell(report: "Report", files: list[Path], *, as_json: bool) -> None:
+def _write(report: "Report", out: Path, command: str, *, as_json: bool) -> None:
+    """Write the files, and print the findings."""
+    from zerotable.playtest import folder
     from zerotable.playtest.report import VERSIONS
+    from zerotable.web.inlining import inline_script
 
-    page, *data = map(str, files)
+    page, *data = map(str, folder.write(report, out, command, inline_script("report.js")))
     if as_json:
         sections = [
             {

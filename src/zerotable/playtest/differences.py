@@ -9,7 +9,7 @@ from zerotable.ruling import described
 
 @dataclass(frozen=True)
 class Difference:
-    """One ruling's two values as a file spells them, and the change in a sentence."""
+    """One ruling's two values as TOML writes them, and the change in a sentence."""
 
     key: str
     before: str
@@ -19,17 +19,17 @@ class Difference:
 
 def differences(before: object, after: object) -> list[Difference]:
     return [
-        Difference(one.key, spelled(old), spelled(new), _words(one.label, old, new))
+        Difference(one.key, as_toml(old), as_toml(new), _words(one.label, old, new))
         for one in described(type(before))
         if (old := getattr(before, one.key)) != (new := getattr(after, one.key))
     ]
 
 
-def spelled(value: object) -> str:
+def as_toml(value: object) -> str:
     return "none" if value is None else json.dumps(value, ensure_ascii=False)
 
 
-def said(value: object) -> str:
+def in_words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
@@ -38,4 +38,4 @@ def said(value: object) -> str:
 
 
 def _words(label: str, old: object, new: object) -> str:
-    return f"{label}: was {said(old)}, now {said(new)}."
+    return f"{label}: was {in_words(old)}, now {in_words(new)}."

@@ -1,4 +1,4 @@
-"""Numbers that know how sure they are. Every interval is 95%."""
+"""Estimates with their confidence intervals. Every interval is 95%."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -29,7 +29,7 @@ class Estimate:
 
     @classmethod
     def share(cls, hits: int, trials: int) -> Self:
-        """Wilson's interval, which stays honest when nearly all trials hit, or nearly none."""
+        """Wilson's interval, which stays accurate when nearly all trials hit, or nearly none."""
         centre = hits + _Z**2 / 2
         reach = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
         low, high = ((centre + side * reach) / (trials + _Z**2) for side in (-1, 1))
@@ -82,7 +82,7 @@ class Sample:
         self.total += times * value
         self.squares += times * value * value
 
-    def absorb(self, other: "Sample") -> None:
+    def merge(self, other: "Sample") -> None:
         self.count += other.count
         self.total += other.total
         self.squares += other.squares

@@ -63,7 +63,7 @@ class Evidence:
     def take(self, batch: Batch, found: Samples) -> None:
         samples = self._samples.setdefault(batch.simulation, Samples(Sample))
         for key, sample in found.items():
-            samples[key].absorb(sample)
+            samples[key].merge(sample)
         self.played[batch.simulation] += batch.trials
 
     def remaining(self) -> Iterator[Batch]:

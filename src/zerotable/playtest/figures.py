@@ -2,9 +2,8 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Literal, Self
 
 from zerotable.playtest.estimates import Estimate, Unit, amount
@@ -55,11 +54,13 @@ class Series:
 
     label: str
     points: Mapping[int, Estimate]
+    twin_of: str = ""
+    """The label of the series that this one repeats under the pinned rules."""
 
 
 @dataclass(frozen=True)
 class Chart:
-    """Lines, a stack of the shares of a whole, or bars. Its numbers are also a table and CSV."""
+    """Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table and CSV."""
 
     title: str
     x_label: str
@@ -128,17 +129,13 @@ class Analysis:
 
 
 def csv_text(rows: Sequence[CsvRow]) -> str:
-    return "".join(csv_lines(lambda: rows))
-
-
-def csv_lines(rows: Callable[[], Iterable[CsvRow]]) -> Iterator[str]:
-    """A CSV file, of rows that it goes through twice. The byte order mark says UTF-8 to Excel."""
-    columns = {column: column for row in rows() for column in row}
-    yield "\ufeff"
-    for row in chain([columns], rows()):
-        line = io.StringIO()
-        csv.writer(line).writerow(_csv_cell(row.get(column)) for column in columns)
-        yield line.getvalue()
+    """A CSV file. The byte order mark says UTF-8 to Excel."""
+    columns = {column: column for row in rows for column in row}
+    file = io.StringIO()
+    csv.writer(file).writerows(
+        [_csv_cell(row.get(it)) for it in columns] for row in [columns, *rows]
+    )
+    return f"\ufeff{file.getvalue()}"
 
 
 def _csv_cell(value: object) -> object:

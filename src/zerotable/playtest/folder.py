@@ -27,16 +27,18 @@ def prepare(folder: Path, game: str, *, real: bool = False) -> None:
         disk.check_writable(earlier)
 
 
-def write(report: Report, folder: Path, command: str) -> list[Path]:
+def write(report: Report, folder: Path, command: str, script: str) -> list[Path]:
     """Write the page and its CSV files, and give their paths, the page's first."""
     data = {page.csv_name(report, it.id): page.csv_file(report, it) for it in report.sections}
-    files = {_page(folder, report.game, report.real): page.html(report, command)}
+    files = {
+        _page(folder, report.game, report.real): b"".join(page.html(report, command, script=script))
+    }
     files |= {folder / name: content for name, content in data.items()}
     # No earlier file is replaced until every new one is on the disk. The page goes last.
     with uninterrupted(), ExitStack() as replacements:
         for path, content in files.items():
             with replacements.enter_context(disk.replacing(path)).open("wb") as file:
-                file.writelines(content)
+                file.write(content)
     optional = _OPTIONAL_REAL_SECTIONS if report.real else _OPTIONAL_SECTIONS
     for name in {page.csv_name(report, it) for it in optional} - data.keys():
         (folder / name).unlink(missing_ok=True)

@@ -1,15 +1,11 @@
-"""A report as one HTML page that needs no other file, and its data as CSV.
-
-Both come in pieces, since a real campaign's data can be of any length.
-"""
+"""A report as one HTML page that needs no other file, and its data as CSV."""
 
 import base64
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import jinja2
 
-from zerotable.playtest import plots
-from zerotable.playtest.figures import Chart, CsvRow, csv_lines
+from zerotable.playtest.figures import csv_text
 from zerotable.playtest.report import VERSIONS, Report, Section
 
 
@@ -17,22 +13,21 @@ def csv_name(report: Report, section_id: str) -> str:
     return f"{report.game}-{section_id}.csv"
 
 
-def csv_file(report: Report, section: Section) -> Iterator[bytes]:
+def csv_file(report: Report, section: Section) -> bytes:
     labelled = not report.real and section.id != "comparison"
+    rows = [
+        {"rules": version.lower(), **row} if labelled else row
+        for version, answer in zip(VERSIONS, section.answers, strict=False)
+        for row in answer.data
+    ]
+    return csv_text(rows).encode()
 
-    def rows() -> Iterator[CsvRow]:
-        for version, answer in zip(VERSIONS, section.answers, strict=False):
-            for row in answer.data:
-                yield {"rules": version.lower(), **row} if labelled else row
 
-    return map(str.encode, csv_lines(rows))
-
-
-def html(report: Report, command: str, table: str = "") -> Iterator[bytes]:
+def html(report: Report, command: str, table: str = "", *, script: str = "") -> Iterator[bytes]:
     """The page. `command` is the command line that makes it again.
 
-    With `table`, the address of a table's page, it is one of a server's pages: it links back
-    there, and takes its styles from `report.css` beside it.
+    A file needs `script`, the HTML that draws its charts. With `table`, the address of a table's
+    page, it is a server's page, which links back there and loads `report.css` and `report.js`.
     """
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("zerotable.playtest"),
@@ -41,31 +36,15 @@ def html(report: Report, command: str, table: str = "") -> Iterator[bytes]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"default": vars, "separators": (",", ":")}
     page = environment.get_template("report.html").generate(
         report=report,
         command=command,
         table_page=table,
         versions=(("Latest roll", VERSIONS[1]) if report.real else VERSIONS)[: len(report.rulings)],
-        picture=_picture,
-        alternative=plots.alternative,
+        script=script,
         csv_name=csv_name,
-        download=lambda section: _embedded("text/csv", csv_file(report, section)),
+        download=lambda section: base64.b64encode(csv_file(report, section)).decode(),
     )
     # A file's name on the command line need not be valid Unicode.
     return (piece.encode(errors="replace") for piece in page)
-
-
-def _picture(chart: Chart, section: Section) -> str:
-    twins = [it for answer in section.answers for it in answer.charts if it.title == chart.title]
-    return "".join(_embedded("image/svg+xml", [plots.svg(chart, twins)]))
-
-
-def _embedded(kind: str, pieces: Iterable[bytes]) -> Iterator[str]:
-    yield f"data:{kind};base64,"
-    waiting = b""
-    for piece in pieces:
-        waiting += piece
-        whole = len(waiting) // 3 * 3  # Base64 takes three bytes at a time
-        yield base64.b64encode(waiting[:whole]).decode()
-        waiting = waiting[whole:]
-    yield base64.b64encode(waiting).decode()

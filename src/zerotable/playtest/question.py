@@ -1,18 +1,24 @@
-"""A question, and a game's set of them."""
+"""How a question is declared, and how a game's questions are found."""
 
-from collections.abc import Callable, Mapping
+import pkgutil
+from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 from zerotable.playtest.figures import Analysis
 
+Answering = Callable[[Any], Analysis]
+
 
 @dataclass(frozen=True)
 class Question:
-    """`answer` takes a game's `Study`."""
+    """`answer` takes a game's `Study`. `id` names its tab, its section and its CSV file."""
 
+    id: str
     text: str
-    answer: Callable[[Any], Analysis]
+    answer: Answering
+    order: int = 0
 
 
 @dataclass(frozen=True)
@@ -20,12 +26,23 @@ class QuestionSet:
     """A game's questions by id, and the classes of what they are asked about.
 
     A `study` is a `situation` with `rulings`, `evidence`, a `character` or None, and `thorough`,
-    which has a report survey more than the roll that was asked about.
+    which has a report cover more than the roll that was asked about.
     """
 
     rulings: type
     situation: type
     study: type
-    questions: Mapping[str, Question]
-    fares: Callable[[Any], Analysis]
-    """The answer about a study's character."""
+    questions: dict[str, Question]
+    about_character: Answering
+
+
+def question(id: str, text: str, *, order: int) -> Callable[[Answering], Question]:
+    """Makes a question of a function in any module of a game's folder. Low `order` comes first."""
+    return lambda answer: Question(id, text, answer, order)
+
+
+def questions_in(package: str) -> dict[str, Question]:
+    modules = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    members = (it for module in modules for it in vars(import_module(module.name)).values())
+    found = (it for it in members if isinstance(it, Question))
+    return {it.id: it for it in sorted(found, key=lambda it: it.order)}

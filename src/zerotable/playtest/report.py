@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zerotable.games import GAME_NAMES, Game
-from zerotable.playtest.differences import spelled
+from zerotable.playtest.differences import as_toml
 from zerotable.playtest.figures import Analysis
 from zerotable.ruling import Ruling, described
 
@@ -41,8 +41,8 @@ class Report:
 
     @property
     def values(self) -> dict[Ruling, list[str]]:
-        """Each ruling's value in each set of rules, as a house rules file spells it."""
+        """Each ruling's value in each set of rules, as a house rules file writes it."""
         return {
-            one: [spelled(getattr(version, one.key)) for version in self.rulings]
+            one: [as_toml(getattr(version, one.key)) for version in self.rulings]
             for one in described(type(self.rulings[0]))
         }

@@ -23,8 +23,8 @@ def report(
     """The report on `study` under the rulings in force, and beside them any compared ones."""
     questions, evidence = dict(QUESTION_SETS[game].questions), study.evidence
     if study.character:
-        fares = Question(f"How does {study.character.name} fare?", QUESTION_SETS[game].fares)
-        questions = {"character": fares, **questions}
+        text, answer = f"How does {study.character.name} fare?", QUESTION_SETS[game].about_character
+        questions = {"character": Question("character", text, answer), **questions}
     studies = [replace(study, rulings=rulings, thorough=True) for rulings in versions]
 
     def sections() -> list[Section]:

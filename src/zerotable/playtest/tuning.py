@@ -9,7 +9,7 @@ from typing import Any
 from zerotable.errors import OverLimit, ZerotableError
 from zerotable.playtest.abolished import abolished
 from zerotable.playtest.aims import Aim
-from zerotable.playtest.differences import differences, said, spelled
+from zerotable.playtest.differences import as_toml, differences, in_words
 from zerotable.playtest.estimates import amount
 from zerotable.playtest.figures import Grid, listed
 from zerotable.playtest.sweep import Sweep
@@ -135,7 +135,7 @@ class Tuning:
         ]
 
     def _value(self, candidate: Candidate, key: str) -> str:
-        return (said if self.sweep.labelled else spelled)(getattr(candidate.rulings, key))
+        return (in_words if self.sweep.labelled else as_toml)(getattr(candidate.rulings, key))
 
     def _edges(self) -> Iterator[str]:
         """Each number of the best that ends its range, where there is room and reason to go on."""

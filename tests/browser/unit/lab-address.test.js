@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  asTyped,
   partsOf,
   readAddress,
-  sought,
+  searchTerms,
   whatIfIn,
   writeAddress,
 } from "../../../src/zerotable/web/static/js/lab/address.js";
@@ -27,8 +26,8 @@ test("an address gives back the whole question", () => {
       ],
     },
   ]) {
-    const enquiry = { ...plain, ...changes };
-    assert.deepEqual(readAddress(partsOf(`?${writeAddress(enquiry)}`).join("&")), enquiry);
+    const params = { ...plain, ...changes };
+    assert.deepEqual(readAddress(partsOf(`?${writeAddress(params)}`).join("&")), params);
   }
 });
 
@@ -53,13 +52,8 @@ test("trackers and the end of a sentence are no part of an address", () => {
 
 test("nonsense in an address reaches the server, which names it", () => {
   assert.equal(whatIfIn("?pool=1&pool=2&luck=&question=tiers&aim=x"), "pool=1&pool=2&luck=");
-  assert.deepEqual(sought(readAddress("aim=pool=8,luck=3&vary=luck")), {
+  assert.deepEqual(searchTerms(readAddress("aim=pool=8,luck=3&vary=luck")), {
     vary: ["luck="],
     aims: ["pool=8,luck=3"],
   });
-});
-
-test("a value is typed so that a name with a comma or a quote stays one name", () => {
-  assert.deepEqual([null, false, 0].map(asTyped), ["none", "false", "0"]);
-  assert.equal(asTyped(["Luck", 'a "b", c', "and so"]), 'Luck, "a ""b"", c", "and so"');
 });

@@ -5,10 +5,10 @@ import { Requests } from "../../../src/zerotable/web/static/js/lab/requests.js";
 
 const settled = () => new Promise(setImmediate);
 
-function bench(context) {
+function setUp(context) {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const sent = [];
-  const wish = (place, terms) => ({
+  const request = (place, terms) => ({
     place,
     terms,
     send: (signal) =>
@@ -19,26 +19,26 @@ function bench(context) {
   });
   const reply = (progress) => settled(sent.at(-1).resolve({ progress }));
   const wait = (milliseconds) => settled(context.mock.timers.tick(milliseconds));
-  return { requests: new Requests(() => {}), sent, wish, reply, wait };
+  return { requests: new Requests(() => {}), sent, request, reply, wait };
 }
 
-test("every first answer comes before any is sharpened", async (context) => {
-  const { requests, sent, wish, reply } = bench(context);
-  requests.want([wish("a", "a1"), wish("b", "b1")]);
+test("every first answer comes before any is refined", async (context) => {
+  const { requests, sent, request, reply } = setUp(context);
+  requests.want([request("a", "a1"), request("b", "b1")]);
   for (const progress of [0.1, 0.5, 1, 1]) await reply(progress);
   assert.equal(sent.map(({ terms }) => terms).join(), "a1,b1,a1,b1");
 });
 
 test("a quick answer to an older question is kept as stale, and a slow one is cancelled", async (context) => {
-  const { requests, sent, wish, reply, wait } = bench(context);
-  for (const terms of ["1", "2", "3"]) requests.want([wish("a", terms)]);
+  const { requests, sent, request, reply, wait } = setUp(context);
+  for (const terms of ["1", "2", "3"]) requests.want([request("a", terms)]);
   await reply(1);
-  assert.deepEqual(requests.about(wish("a", "3")), {
+  assert.deepEqual(requests.about(request("a", "3")), {
     reply: { progress: 1 },
     problem: "",
     stale: true,
   });
-  requests.want([wish("a", "4")]);
+  requests.want([request("a", "4")]);
   await wait(200);
   await wait(200);
   const fates = sent.map(({ terms, signal }) => [terms, signal.aborted]);
@@ -48,15 +48,15 @@ test("a quick answer to an older question is kept as stale, and a slow one is ca
     ["4", false],
   ]);
   await reply(1);
-  assert.equal(requests.about(wish("a", "4")).stale, false);
+  assert.equal(requests.about(request("a", "4")).stale, false);
 });
 
 test("a busy server is asked again, and a refused question is not", async (context) => {
-  const { requests, sent, wish, wait } = bench(context);
-  requests.want([wish("a", "1")]);
+  const { requests, sent, request, wait } = setUp(context);
+  requests.want([request("a", "1")]);
   for (const code of ["too_fast", "out_of_range"]) {
     await settled(sent.at(-1).reject(new Refusal(code, code)));
-    assert.equal(requests.about(wish("a", "1")).problem, code);
+    assert.equal(requests.about(request("a", "1")).problem, code);
     await wait(2000);
   }
   assert.equal(sent.length, 2);

@@ -19,7 +19,7 @@ from zerotable.playtest.doublezero.study import Study
 from zerotable.playtest.figures import Analysis, Grid, Measure
 
 
-def fares(study: Study) -> Analysis:
+def chances(study: Study) -> Analysis:
     character, rulings = cast(Character, study.character), study.rulings
     bases = [(name, character.base_chance(skill=name).value) for name in character.skills]
     bases += [

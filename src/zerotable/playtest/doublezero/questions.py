@@ -6,7 +6,7 @@ from statistics import fmean
 
 from zerotable.doublezero import Quality, Rulings
 from zerotable.doublezero.check import AVERAGE_EDGE, BASES, EDGES, ROLLS, quality_of
-from zerotable.playtest.differences import spelled
+from zerotable.playtest.differences import as_toml
 from zerotable.playtest.doublezero.counts import (
     COUNTED,
     PAIRS,
@@ -29,6 +29,7 @@ from zerotable.playtest.figures import (
     Series,
     listed,
 )
+from zerotable.playtest.question import question
 from zerotable.ruling import described
 from zerotable.wording.doublezero import quality as quality_name
 from zerotable.wording.numbers import count
@@ -38,6 +39,7 @@ def _span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
+@question("qualities", "How do the Quality Results fall?", order=10)
 def qualities(study: Study) -> Analysis:
     rulings = study.rulings
 
@@ -95,7 +97,8 @@ def qualities(study: Study) -> Analysis:
     )
 
 
-def ceiling(study: Study) -> Analysis:
+@question("edge", "Where does more Edge stop mattering?", order=30)
+def edge_ceiling(study: Study) -> Analysis:
     rulings = study.rulings
     most = success(TARGETS[-1], rulings)
     first = next(target for target in TARGETS if success(target, rulings) == most)
@@ -143,6 +146,7 @@ def ceiling(study: Study) -> Analysis:
     )
 
 
+@question("excellent", "Who can never roll Excellent?", order=40)
 def never_excellent(study: Study) -> Analysis:
     rulings = study.rulings
     excellent = partial(rolls_giving, rulings, Quality.EXCELLENT)
@@ -189,10 +193,11 @@ def never_excellent(study: Study) -> Analysis:
     )
 
 
+@question("rulings", "How far do the rulings move the results?", order=50)
 def other_rulings(study: Study) -> Analysis:
     rulings = study.rulings
     changes: dict[str, dict[str, object]] = {
-        f"{one.key} = {spelled(value)}": {one.key: value}
+        f"{one.key} = {as_toml(value)}": {one.key: value}
         for one in described(Rulings)
         for value in ((True, False) if one.kind == "switch" else one.choices)
         if value != getattr(rulings, one.key)

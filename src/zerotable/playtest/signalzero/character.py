@@ -11,7 +11,7 @@ from zerotable.signalzero import Character
 from zerotable.wording.numbers import count, dice
 
 
-def fares(study: Study) -> Analysis:
+def chances(study: Study) -> Analysis:
     character = cast(Character, study.character)
     odds = CurveFinder(study, MAX_POOL, [*study.skillsets, *character.skillsets.values()])
     counts = study.aspect_counts

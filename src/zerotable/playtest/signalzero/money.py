@@ -3,6 +3,7 @@
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.evidence import Samples
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.players import (
     CAMPAIGNERS,
     EARNER,
@@ -12,7 +13,7 @@ from zerotable.playtest.signalzero.players import (
     SAVER,
     SPENDER,
 )
-from zerotable.playtest.signalzero.simulations import CAMPAIGN_ROLLS, campaigned, simulated
+from zerotable.playtest.signalzero.simulations import CAMPAIGN_ROLLS, campaign_samples, simulated
 from zerotable.playtest.signalzero.study import Study
 from zerotable.wording.numbers import coins
 from zerotable.wording.signalzero import pay_limits
@@ -33,8 +34,9 @@ def _won(samples: Samples, player: str) -> Estimate:
     return Estimate(share.value, max(0, share.low), min(1, share.high))
 
 
+@question("pay", "What does a roll pay?", order=80)
 def pay(study: Study) -> Analysis:
-    samples = campaigned(study)
+    samples = campaign_samples(study)
     campaigns = samples[SAVER, "won"].count
     income = {player: income_of(samples, player) for player in CAMPAIGNERS}
     won = {player: _won(samples, player) for player in CAMPAIGNERS}
@@ -115,8 +117,9 @@ def _at_least(samples: Samples) -> list[Series]:
     ]
 
 
+@question("campaign", "What happens to purses over a campaign?", order=100)
 def campaign(study: Study) -> Analysis:
-    samples = campaigned(study)
+    samples = campaign_samples(study)
     campaigns = samples[SAVER, "purse", 1].count
     purses = {
         player: {0: Estimate.exact(study.purse)}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series, listed
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.study import Study, aspect_heads
 from zerotable.wording.numbers import count, dice, percent
@@ -38,6 +39,7 @@ def chance_cell(chance: Estimate) -> Cell:
     return Cell.of(chance, "%", tinted=True)
 
 
+@question("success", "What moves the chance to succeed everywhere?", order=10)
 def success(study: Study) -> Analysis:
     odds = _finder(study, study.skillsets)
     curve, unskilled = odds(study.aspects, study.skillset), odds(study.aspects, 0)
@@ -67,6 +69,7 @@ def success(study: Study) -> Analysis:
     return replace(answer, successes=successes)
 
 
+@question("difficulty", "How hard does each number of Aspects make a roll?", order=20)
 def difficulty(study: Study) -> Analysis:
     odds, counts = _finder(study, ()), study.aspect_counts
     curves = {aspects: odds(aspects, study.skillset) for aspects in counts}
@@ -93,6 +96,7 @@ def difficulty(study: Study) -> Analysis:
     )
 
 
+@question("extra-bad", "How hard is it to avoid extra bad?", order=40)
 def extra_bad(study: Study) -> Analysis:
     odds = _finder(study, study.skillsets)
     curve, unskilled = (odds(study.aspects, rank, tier=0) for rank in (study.skillset, 0))
@@ -142,6 +146,7 @@ def _chances(
     return Analysis(finding, odds.method, notes, charts, tables, data, [measure])
 
 
+@question("doubt", "Where does a roll stop being in doubt?", order=50)
 def doubt(study: Study) -> Analysis:
     odds, counts = CurveFinder(study, MAX_POOL, study.skillsets), study.aspect_counts
     curves = {(a, s): odds(a, s) for a in counts for s in study.skillsets}

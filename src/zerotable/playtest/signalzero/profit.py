@@ -7,11 +7,12 @@ from fractions import Fraction
 from math import comb
 
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Method, Series
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import FACES
 from zerotable.playtest.signalzero.money import income_of
 from zerotable.playtest.signalzero.players import EARNER, PROFITEER
 from zerotable.playtest.signalzero.pools import LONG_SHOT, POOL_AXIS
-from zerotable.playtest.signalzero.simulations import campaigned, rolled, simulated
+from zerotable.playtest.signalzero.simulations import campaign_samples, roll_samples, simulated
 from zerotable.playtest.signalzero.study import Study
 from zerotable.signalzero import Pool
 from zerotable.signalzero.rulings import CURRENCY
@@ -45,9 +46,10 @@ def _deterring_price(pool: Pool) -> int:
     return prices[bisect_left(prices, True, key=deters)]
 
 
+@question("profit", "Can a player profit without end by buying groups?", order=90)
 def profit(study: Study) -> Analysis:
     study = replace(study, budget=0)
-    rulings, samples = study.rulings, {size: rolled(study, size) for size in study.pools}
+    rulings, samples = study.rulings, {size: roll_samples(study, size) for size in study.pools}
     rolls = min(it[PROFITEER, "profit"].count for it in samples.values())
     gains = {size: samples[size][PROFITEER, "profit"].mean for size in study.pools}
     shares = {size: samples[size][PROFITEER, "profits"].share for size in study.pools}
@@ -85,7 +87,7 @@ def profit(study: Study) -> Analysis:
                 f"{percent(LONG_SHOT)}, a further group would have to cost {coins(price)}."
             )
     if CURRENCY in rulings.standard_aspects:
-        free = income_of(campaigned(study), EARNER).words("¤")
+        free = income_of(campaign_samples(study), EARNER).words("¤")
         finding = f"{finding[:-1]}; the free groups can pay {free} a roll without losing an Aspect."
     rest = simulated(study, f"{rolls:,} rolls of each pool, with an ample purse", *samples.values())
     method = Method("exact and simulated", f"The sure profit is exact. The rest: {rest.words}")

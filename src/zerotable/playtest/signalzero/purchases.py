@@ -3,6 +3,7 @@
 from zerotable.limits import MAX_POOL, MAX_RANK
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series, listed
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE, POOL_AXIS
 from zerotable.playtest.signalzero.study import SKILLSETS, Study, aspect_heads
@@ -13,7 +14,8 @@ _ITEM_RANKS = (1, 2, 4)
 _TABLED_POOLS = (6, 8, 10, 12, 16, 20)
 
 
-def rank(study: Study) -> Analysis:
+@question("skillset", "What is a Skillset Rank worth in dice?", order=60)
+def rank_worth(study: Study) -> Analysis:
     odds = CurveFinder(study, MAX_POOL, SKILLSETS)
     even = {(a, s): odds(a, s).dice_for(EVEN) for a in study.surveyed for s in SKILLSETS}
 
@@ -82,7 +84,8 @@ def rank(study: Study) -> Analysis:
     return Analysis(finding, odds.method, [note], [chart], [table], data, [measure])
 
 
-def coin(study: Study) -> Analysis:
+@question("spending", "Is a coin better spent on a group or on more dice?", order=70)
+def spending(study: Study) -> Analysis:
     odds = CurveFinder(study, MAX_POOL, [s + more for s in study.skillsets for more in (0, 1)])
     curves = {
         s: (odds(study.aspects, s), odds(study.aspects, s, bought=1)) for s in study.skillsets

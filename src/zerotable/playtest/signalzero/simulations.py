@@ -22,14 +22,14 @@ _ROLLS_PER_CAMPAIGN = 20
 _FEWEST_CAMPAIGNS = 30
 
 
-def rolled(study: Study, size: int) -> Samples:
+def roll_samples(study: Study, size: int) -> Samples:
     """The samples of `play_rolls` so far."""
     evidence, terms = study.evidence, (study.gathered(size), study.aspects)
     seed = f"{evidence.seed}/rolls/{size}"
     return evidence.samples(Simulation(seed, play_rolls, terms, evidence.rolls, _BATCH_ROLLS))
 
 
-def campaigned(study: Study) -> Samples:
+def campaign_samples(study: Study) -> Samples:
     """The samples of `play_campaigns` so far."""
     evidence = study.evidence
     terms = study.gathered(study.pool), study.aspects, study.purse, study.expenses, study.budget

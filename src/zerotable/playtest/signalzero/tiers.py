@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Measure, Series
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE
 from zerotable.playtest.signalzero.study import Study
@@ -12,7 +13,8 @@ _TIERS = range(1, 11)
 _EVERY, _ONE = "On every Aspect", "On one, the rest Tier 1"
 
 
-def ladder(study: Study) -> Analysis:
+@question("tiers", "How high can the Tiers go?", order=30)
+def tier_chances(study: Study) -> Analysis:
     odds = CurveFinder(study, study.pool)
 
     def climb(curve: Callable[[int], Curve]) -> dict[int, Estimate]:

@@ -1,20 +1,12 @@
 """A question's answer as the lab draws it: over the same answer under any pinned rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from zerotable.playtest.asking import Inquiry
+from zerotable.playtest.asking import AnswerSoFar
 from zerotable.playtest.comparison import change_between
 from zerotable.playtest.figures import Cell, Chart, Grid, Measure, Method, Series
-
-
-@dataclass(frozen=True)
-class Overlay:
-    """A chart with its pinned series added. `twins` gives their labels by those that they match."""
-
-    chart: Chart
-    twins: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -36,23 +28,23 @@ class LabAnswer:
     finding: str
     notes: Sequence[str]
     headlines: Sequence[Headline]
-    overlays: Sequence[Overlay]
+    charts: Sequence[Chart]
     tables: Sequence[Grid]
     pinned_finding: str
     pinned_tables: Sequence[Grid]
 
 
-def lab_answer(inquiry: Inquiry, pinned: Inquiry | None) -> LabAnswer:
-    now, before = inquiry.answer, pinned.answer if pinned else None
+def lab_answer(current: AnswerSoFar, pinned: AnswerSoFar | None) -> LabAnswer:
+    now, before = current.answer, pinned.answer if pinned else None
     measures = {it.label: it for it in before.measures} if before else {}
     twins = before.charts[: len(now.charts)] if before else ()
     return LabAnswer(
-        min(inquiry.progress, (pinned or inquiry).progress),
+        min(current.progress, (pinned or current).progress),
         _method(now.method, before.method) if before else now.method,
         now.finding,
         now.notes,
         [_headline(it, measures.get(it.label)) for it in now.measures],
-        [_overlay(*pair) for pair in zip_longest(now.charts, twins)],
+        [_with_twins(*pair) for pair in zip_longest(now.charts, twins)],
         now.tables,
         before.finding if before else "",
         before.tables if before else (),
@@ -71,20 +63,16 @@ def _headline(now: Measure, pinned: Measure | None) -> Headline:
     return Headline(now.label, now.cell, pinned.cell.words, change_between(pinned, now))
 
 
-def _overlay(chart: Chart, pinned: Chart | None) -> Overlay:
+def _with_twins(chart: Chart, pinned: Chart | None) -> Chart:
     if not pinned:
-        return Overlay(chart, {})
+        return chart
     # Six pairs of lines cannot be read, so a chart of lines that has a focus compares only that.
     focused = chart.kind == "lines" and chart.focus
     wanted = [chart.focus] if focused else [it.label for it in chart.series]
-    twins = {
-        it.label: Series(f"{it.label}, pinned", it.points)
+    twins = [
+        Series(f"{it.label}, pinned", it.points, twin_of=it.label)
         for it in pinned.series
         if it.label in wanted
-    }
-    both = replace(
-        chart,
-        series=[*chart.series, *twins.values()],
-        simulated=chart.simulated or pinned.simulated,
-    )
-    return Overlay(both, {label: twin.label for label, twin in twins.items()})
+    ]
+    simulated = chart.simulated or pinned.simulated
+    return replace(chart, series=[*chart.series, *twins], simulated=simulated)

@@ -6,7 +6,6 @@ from typing import Any
 
 from zerotable.files import HouseRules, dump_rules
 from zerotable.games import GAME_NAMES, Game
-from zerotable.playtest.differences import Difference, differences
 from zerotable.playtest.games import QUESTION_SETS
 from zerotable.playtest.what_if import WhatIf
 from zerotable.ruling import Ruling, described
@@ -37,10 +36,9 @@ class LabGame:
 
 @dataclass(frozen=True)
 class ReadAddress:
-    """A what-if's `query` in its one spelling, and how its rules differ from the pinned ones."""
+    """A what-if's `query` in its one spelling, and its rules as a house rules file."""
 
     query: str
-    differences: Sequence[Difference]
     rules_file: str
 
 
@@ -73,8 +71,7 @@ def lab_games(rules: HouseRules) -> list[LabGame]:
 def read_address(query: str) -> ReadAddress:
     what_if = WhatIf.from_query(query)
     sections: dict[str, Any] = {what_if.game: what_if.rulings}
-    changes = differences(what_if.as_pinned.rulings, what_if.rulings)
-    return ReadAddress(what_if.query, changes, dump_rules(HouseRules(**sections)))
+    return ReadAddress(what_if.query, dump_rules(HouseRules(**sections)))
 
 
 def query_of(game: Game, rulings: object) -> str:

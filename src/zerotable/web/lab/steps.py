@@ -8,10 +8,12 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
+
 from zerotable.errors import BadFile, IllegalPlay
 from zerotable.files.house_rules import HouseRules, sections_of
 from zerotable.games import GAME_NAMES, Game
-from zerotable.playtest.asking import Inquiry, ask, sharpen
+from zerotable.playtest.asking import AnswerSoFar, ask
 from zerotable.playtest.tuning import Sweep
 from zerotable.playtest.what_if import WhatIf
 from zerotable.web.lab.answers import lab_answer
@@ -21,21 +23,21 @@ from zerotable.web.lab.searches import LabSearch, searching
 ROLLS = 2_000
 REMEMBERED = 128
 
-_Step = TypeVar("_Step", Inquiry, LabSearch)
+_Step = TypeVar("_Step", AnswerSoFar, LabSearch)
 
-# The steps to come and the latest one, with the work that was last asked for at the end.
-_begun: dict[Hashable, tuple[Iterator[Any], Any]] = {}
+# For each piece of work, the steps to come and the latest one.
+_begun: LRUCache[Hashable, tuple[Iterator[Any], Any]] = LRUCache(REMEMBERED)
 
 
 def answer(query: str, question: str) -> str:
     """A `LabAnswer` as JSON."""
     what_if = WhatIf.from_query(query)
 
-    def inquire(under: WhatIf) -> Inquiry:
-        return _step((under, question), lambda: _inquiring(under, question))
+    def advance(under: WhatIf) -> AnswerSoFar:
+        return _step((under, question), lambda: ask(under, question, rolls=ROLLS))
 
     now, pinned = replace(what_if, pinned=None), what_if.as_pinned
-    return _json(lab_answer(inquire(now), inquire(pinned) if pinned != now else None))
+    return _json(lab_answer(advance(now), advance(pinned) if pinned != now else None))
 
 
 def search(query: str, vary: tuple[str, ...], aims: tuple[str, ...]) -> str:
@@ -55,21 +57,12 @@ def read_rules(content: bytes, name: str, game: Game) -> str:
     return _json({"query": query_of(game, getattr(HouseRules(**sections), game))})
 
 
-def _inquiring(what_if: WhatIf, question: str) -> Iterator[Inquiry]:
-    inquiry = ask(what_if, question, rolls=ROLLS)
-    yield inquiry
-    while inquiry.progress < 1:
-        yield (inquiry := sharpen(inquiry))
-
-
 def _step(key: Hashable, begin: Callable[[], Iterator[_Step]]) -> _Step:
     # Taken out while it runs, so that work which is interrupted half-way is forgotten.
     latest: Any
     steps, latest = _begun.pop(key, None) or (begin(), None)
     step: _Step = next(steps, latest)
     _begun[key] = steps, step
-    if len(_begun) > REMEMBERED:
-        del _begun[next(iter(_begun))]
     return step
 
 

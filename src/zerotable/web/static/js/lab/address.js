@@ -27,7 +27,7 @@ function pair(text) {
 export const whatIfIn = (address) =>
   String(new URLSearchParams([...new URLSearchParams(address)].filter(([k]) => !OWN.includes(k))));
 
-/** @param {string} address Its what-if is in the server's own spelling. @returns {Enquiry} */
+/** @param {string} address Its what-if is in the server's own spelling. @returns {LabParams} */
 export function readAddress(address) {
   const given = new URLSearchParams(address);
   const { game = "", pinned, ...rest } = Object.fromEntries(new URLSearchParams(whatIfIn(address)));
@@ -53,15 +53,15 @@ export function readAddress(address) {
 const written = (pairs) =>
   String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3D", "=");
 
-/** @param {Pick<Enquiry, "game" | "values" | "pinned">} enquiry */
+/** @param {Pick<LabParams, "game" | "values" | "pinned">} params */
 export function whatIf({ game, values, pinned }) {
   const pins = Object.entries(pinned ?? {}).map(([key, value]) => [`${PINNED}.${key}`, value]);
   if (pinned && !pins.length) pins.push([PINNED, "true"]);
   return written([["game", game], ...Object.entries(values), ...pins]);
 }
 
-/** The tuner's terms, as its flags have them. @param {Pick<Enquiry, "vary" | "aims">} enquiry */
-export const sought = ({ vary, aims }) => ({
+/** The tuner's terms, as its flags have them. @param {Pick<LabParams, "vary" | "aims">} params */
+export const searchTerms = ({ vary, aims }) => ({
   vary: vary.map(({ key, values }) => `${key}=${values}`),
   aims: aims.map((aim) =>
     Object.entries(aim)
@@ -70,23 +70,15 @@ export const sought = ({ vary, aims }) => ({
   ),
 });
 
-/** @param {Enquiry} enquiry */
-export function writeAddress(enquiry) {
-  const { vary, aims } = sought(enquiry.question === TUNER ? enquiry : { vary: [], aims: [] });
+/** @param {LabParams} params */
+export function writeAddress(params) {
+  const { vary, aims } = searchTerms(params.question === TUNER ? params : { vary: [], aims: [] });
   const own = [
-    ...(enquiry.question ? [["question", enquiry.question]] : []),
+    ...(params.question ? [["question", params.question]] : []),
     ...vary.map((text) => ["vary", text]),
     ...aims.map((text) => ["aim", text]),
   ];
-  const address = [whatIf(enquiry), written(own)].filter(Boolean).join("&");
+  const address = [whatIf(params), written(own)].filter(Boolean).join("&");
   // A last sign that belongs to a value must not pass for the end of a sentence.
   return address.replace(/\.$/, "%2E").replace(/,$/, "%2C");
-}
-
-/** A ruling's value as it would be typed. @param {unknown} value */
-export function asTyped(value) {
-  if (!Array.isArray(value)) return String(value ?? "none");
-  const quoted = (/** @type {string} */ name) =>
-    /^(?!and\b)[\w' -]+$/i.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
-  return value.map(quoted).join(", ");
 }

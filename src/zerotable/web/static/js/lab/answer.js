@@ -4,8 +4,8 @@ import { h } from "../core/dom.js";
 import { hint, refused, small } from "../core/pieces.js";
 import { drawFigure } from "./figure.js";
 import { drawGrid, folded } from "./grids.js";
+import { answerRequest, requests } from "./loading.js";
 import { lab, theGame } from "./state.js";
-import { answerWish, requests } from "./wishes.js";
 
 const SIDE_BY_SIDE = 760;
 const GAP = 24;
@@ -31,7 +31,7 @@ export function drawCard(id, title, { reply, problem, stale }, method, content, 
 
 /** @param {string} id */
 export function drawAnswer(id) {
-  const about = requests.about(answerWish(id));
+  const about = requests.about(answerRequest(id));
   const answer = /** @type {LabAnswer | undefined} */ (about.reply);
   const content = answer ? drawContent(id, answer) : !about.problem && h("div.blank");
   return drawCard(id, theGame().questions[id], about, answer ? methodOf(answer) : "", content);
@@ -44,8 +44,8 @@ function methodOf({ method, progress }) {
 
 /** @param {string} id @param {LabAnswer} answer */
 function drawContent(id, answer) {
-  const { overlays, finding, pinned_finding, headlines, tables, pinned_tables } = answer;
-  const columns = overlays.length > 1 && lab.width >= SIDE_BY_SIDE ? 2 : 1;
+  const { charts, finding, pinned_finding, headlines, tables, pinned_tables } = answer;
+  const columns = charts.length > 1 && lab.width >= SIDE_BY_SIDE ? 2 : 1;
   const width = Math.floor((lab.width - GAP * (columns - 1)) / columns);
   const grids = tables.map((grid, place) => {
     const draw = () => drawGrid(grid, pinned_tables[place]);
@@ -56,7 +56,7 @@ function drawContent(id, answer) {
     h(
       "div.charts",
       { vars: { "--columns": columns } },
-      overlays.map((overlay, place) => drawFigure(`${id}-${place + 1}`, overlay, width)),
+      charts.map((chart, place) => drawFigure(`${id}-${place + 1}`, chart, width)),
     ),
     h("p.finding", finding),
     was && h("p.was", h("b", "Under the pinned rules: "), was),

@@ -10,11 +10,11 @@ import { labPage, root, tablePage } from "../core/transport.js";
 import { ALL, TUNER, writeAddress } from "./address.js";
 import { drawAnswer } from "./answer.js";
 import { drawApply } from "./applying.js";
+import { openTab, shownQuestions } from "./loading.js";
 import { drawPanel } from "./panel.js";
 import { drawPinned } from "./pinning.js";
-import { lab, theGame, turnTo } from "./state.js";
+import { lab, switchGame, theGame } from "./state.js";
 import { drawTuner } from "./tuner.js";
-import { openTab, shownQuestions } from "./wishes.js";
 
 /** @param {LabGame} game */
 export const tabsOf = ({ questions, search }) => [
@@ -26,7 +26,7 @@ export const tabsOf = ({ questions, search }) => [
 export const drawLab = () => [
   drawHead(),
   h(
-    "div.bench",
+    "div.lab-body",
     drawPanel(),
     h(
       "main",
@@ -40,10 +40,10 @@ export const drawLab = () => [
 ];
 
 function drawHead() {
-  const { table, games, enquiry } = lab;
+  const { table, games, params } = lab;
   /** @type {Choice[]} */
   const choices = games.map(({ game, name }) => [game, name]);
-  const switcher = h("div.segments", radios(...through(enquiry.game, turnTo, "game"), choices));
+  const switcher = h("div.segments", radios(...through(params.game, switchGame, "game"), choices));
   return h(
     "header.lab-head",
     h("a.brand", { href: root, "aria-label": "zerotable" }, h("span.die", "0")),
@@ -62,7 +62,7 @@ function drawHead() {
 function drawTabs() {
   const game = theGame();
   const tabs = tabsOf(game).map((id) =>
-    button(id.replaceAll("-", " "), () => Object.assign(lab.enquiry, { question: id }), {
+    button(id.replaceAll("-", " "), () => Object.assign(lab.params, { question: id }), {
       key: id,
       title: game.questions[id],
       "aria-current": id === openTab() && "page",
@@ -72,7 +72,7 @@ function drawTabs() {
 }
 
 function openShare() {
-  const link = { url: `${labPage}?${writeAddress(lab.enquiry)}` };
+  const link = { url: `${labPage}?${writeAddress(lab.params)}` };
   openDialog("Share this question", () => [
     thisComputerOnly(link.url) &&
       warning(

@@ -7,9 +7,9 @@ import { complain, hooks, redraw, state } from "../core/store.js";
 import { labHost } from "../core/transport.js";
 import { partsOf, writeAddress } from "./address.js";
 import { drawLab } from "./frame.js";
-import { drawUnopened, opening } from "./opening.js";
-import { lab, theGame, turnTo } from "./state.js";
-import { askForShown, openTab } from "./wishes.js";
+import { loadShown, openTab } from "./loading.js";
+import { drawBadLink, paramsFor } from "./opening.js";
+import { lab, switchGame, theGame } from "./state.js";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const ADDRESS_MS = 350;
@@ -22,10 +22,10 @@ const ruler = new ResizeObserver(([{ contentRect }]) => {
   redraw();
 });
 
-const tabName = () => `${lab.enquiry.game} ${openTab()}`;
+const tabName = () => `${lab.params.game} ${openTab()}`;
 
 function showAddress() {
-  const address = `?${writeAddress(lab.enquiry)}`;
+  const address = `?${writeAddress(lab.params)}`;
   if (address !== location.search) history.replaceState(history.state, "", address);
 }
 
@@ -34,8 +34,8 @@ function followStep() {
   const [game, question] = state.tab.split(" ");
   lab.drawer = "";
   if (state.tab !== tabName() && theGame(game)) {
-    turnTo(game);
-    lab.enquiry.question = question;
+    switchGame(game);
+    lab.params.question = question;
   }
   showAddress();
 }
@@ -52,7 +52,7 @@ function showTab() {
 
 /** A chart's reading and a refusal belong to the question that they came under. */
 function dropOutdated() {
-  const address = writeAddress(lab.enquiry);
+  const address = writeAddress(lab.params);
   if (address === shownAddress) return;
   shownAddress = address;
   lab.pointed = {};
@@ -61,12 +61,12 @@ function dropOutdated() {
 
 function draw() {
   dropOutdated();
-  document.documentElement.dataset.game = lab.enquiry.game;
+  document.documentElement.dataset.game = lab.params.game;
   render(byId("app"), drawLab());
   showDialog();
   showTab();
   recordStep(lab.drawer ? "" : state.dialog?.key);
-  askForShown();
+  loadShown();
   if (addressDue) return;
   addressDue = true;
   setTimeout(() => {
@@ -78,12 +78,12 @@ function draw() {
 const parts = partsOf(location.search);
 try {
   [lab.games, lab.table] = await Promise.all([labHost.games(), labHost.table()]);
-  lab.enquiry = await opening(parts.join("&"));
+  lab.params = await paramsFor(parts.join("&"));
   hooks.draw = draw;
   state.tab = tabName();
   followHistory(followStep);
   draw();
   ruler.observe(byId("ruler"));
 } catch (error) {
-  render(byId("app"), await drawUnopened(error, parts));
+  render(byId("app"), await drawBadLink(error, parts));
 }

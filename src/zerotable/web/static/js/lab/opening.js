@@ -11,15 +11,15 @@ import { lab, rulesIn, theGame } from "./state.js";
 /** More than any question has. Each part of a refused link costs a request. */
 const MOST_PARTS = 60;
 
-/** @param {string} address @returns {Promise<Enquiry>} */
-export async function opening(address) {
+/** @param {string} address @returns {Promise<LabParams>} */
+export async function paramsFor(address) {
   if (address) {
     const { game, values, pinned } = readAddress((await labHost.read(whatIfIn(address))).query);
-    const enquiry = { ...readAddress(address), game, values, pinned };
+    const params = { ...readAddress(address), game, values, pinned };
     const tabs = tabsOf(theGame(game));
-    if (!enquiry.question || tabs.includes(enquiry.question)) return enquiry;
+    if (!params.question || tabs.includes(params.question)) return params;
     throw new Error(
-      `No question "${enquiry.question.slice(0, 80)}". Choose from ${tabs.join(", ")}.`,
+      `No question "${params.question.slice(0, 80)}". Choose from ${tabs.join(", ")}.`,
     );
   }
   const setup = lab.table?.setup;
@@ -30,33 +30,33 @@ export async function opening(address) {
 }
 
 /** The parts of a refused link that open together. @param {string[]} parts */
-async function soundParts(parts) {
+async function validParts(parts) {
   /** @type {Set<string>} */
-  const sound = new Set();
+  const valid = new Set();
   // One part can depend on a later one, as a high success total does on Tier 2's.
-  for (let before = -1; before < sound.size; ) {
-    before = sound.size;
-    for (const part of parts.filter((it) => !sound.has(it))) {
+  for (let before = -1; before < valid.size; ) {
+    before = valid.size;
+    for (const part of parts.filter((it) => !valid.has(it))) {
       try {
-        await opening([...sound, part].join("&"));
-        sound.add(part);
+        await paramsFor([...valid, part].join("&"));
+        valid.add(part);
       } catch (error) {
         if (isPassing(error) || (error instanceof Refusal && error.code === "too_fast")) return [];
       }
     }
   }
-  return [...sound];
+  return [...valid];
 }
 
-/** Why a link did not open, and the ways on. @param {unknown} error @param {string[]} parts */
-export async function drawUnopened(error, parts) {
-  const sound = lab.games.length && parts.length <= MOST_PARTS ? await soundParts(parts) : [];
-  const bad = parts.filter((part) => !sound.includes(part)).join(", ");
+/** Why a link did not open, and what to try next. @param {unknown} error @param {string[]} parts */
+export async function drawBadLink(error, parts) {
+  const valid = lab.games.length && parts.length <= MOST_PARTS ? await validParts(parts) : [];
+  const bad = parts.filter((part) => !valid.includes(part)).join(", ");
   const card = [
     h("h1", "The lab cannot open this link"),
     refused(reason(error)),
-    sound.length > 0 && [
-      h("a.button.primary", { href: `?${sound.join("&")}` }, "Open the rest of the link"),
+    valid.length > 0 && [
+      h("a.button.primary", { href: `?${valid.join("&")}` }, "Open the rest of the link"),
       bad && hint(`That leaves out ${bad.slice(0, 200)}`),
     ],
     h("a.button", { href: location.pathname }, "Open the lab afresh"),

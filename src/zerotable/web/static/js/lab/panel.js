@@ -5,13 +5,13 @@ import { button, cross } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { upload } from "../core/fields.js";
 import { buttons, refused } from "../core/pieces.js";
+import { changedRulings, drawRulingsForm, typedValue } from "../core/rulings.js";
 import { complain, state } from "../core/store.js";
 import { labHost, save } from "../core/transport.js";
-import { readAddress } from "./address.js";
-import { drawControls } from "./controls.js";
+import { readAddress, whatIf } from "./address.js";
 import { pinButton } from "./pinning.js";
-import { lab, theGame, tryRules, useRules, valueFor } from "./state.js";
-import { readRules } from "./wishes.js";
+import { drawSlider } from "./slider.js";
+import { lab, rulesIn, setValue, theGame, tryRules, useRules } from "./state.js";
 
 const PARTS = { roll: "The roll", rules: "The rules" };
 
@@ -31,24 +31,31 @@ export function drawPanel() {
   return h(
     "aside.panel",
     { "aria-label": "Controls" },
-    h("div.complaint.row", refused(problem), problem && cross("Dismiss", () => complain(""))),
+    h("div.problem.row", refused(problem), problem && cross("Dismiss", () => complain(""))),
     h("div.handles", handles, pinButton()),
     part("roll", drawControls(situation)),
-    part("rules", [drawPresets(), drawControls(rulings, lab.enquiry.pinned ?? {}), drawFiles()]),
+    part("rules", [drawPresets(), drawControls(rulings, lab.params.pinned ?? {}), drawFiles()]),
   );
 }
+
+/** @param {Ruling[]} rulings @param {Values} [before] */
+const drawControls = (rulings, before) =>
+  drawRulingsForm(rulings, lab.params.values, (it, value) => setValue(it, String(value)), {
+    before,
+    drawNumber: drawSlider,
+  });
 
 /** @param {keyof PARTS} id @param {Child} content */
 const part = (id, content) =>
   h("section", { id, class: lab.drawer === id && "open" }, h("h2.eyebrow", PARTS[id]), content);
 
-/** A preset speaks only for the rulings in which the presets differ. */
+/** A preset sets only the rulings in which the presets differ. */
 function drawPresets() {
   const { presets, rulings } = theGame();
   const all = presets.map(({ query }) => readAddress(query).values);
-  const theirs = rulings.filter((it) => new Set(all.map((set) => valueFor(it, set))).size > 1);
+  const theirs = rulings.filter((it) => new Set(all.map((set) => typedValue(it, set))).size > 1);
   const choices = presets.map(({ name, sentence, query }, place) => {
-    const chosen = theirs.every((it) => valueFor(it) === valueFor(it, all[place]));
+    const chosen = !changedRulings(theirs, all[place], lab.params.values).length;
     const props = { class: "small", title: sentence, "aria-pressed": chosen };
     return button(name, () => chosen || tryRules(query, theirs), props);
   });
@@ -56,16 +63,16 @@ function drawPresets() {
 }
 
 function drawFiles() {
-  const { game } = lab.enquiry;
-  const { answer, stale } = readRules();
-  const file = new Blob([answer?.rules_file ?? ""], { type: "application/toml" });
+  const { game } = lab.params;
+  const download = async () => {
+    const { rules_file } = await labHost.read(whatIf({ game, values: rulesIn(), pinned: null }));
+    save(new Blob([rules_file], { type: "application/toml" }), `${game}-rules.toml`);
+  };
   const read = (/** @type {File} */ chosen) =>
     attempt(async () => tryRules((await labHost.readRules(chosen, game)).query));
   return h(
     "div.buttons.files",
-    button("Download the rules", () => save(file, `${game}-rules.toml`), {
-      disabled: stale || !answer,
-    }),
+    button("Download the rules", () => attempt(download)),
     upload("Read a rules file", read),
     button("Back to the defaults", () => useRules({})),
   );

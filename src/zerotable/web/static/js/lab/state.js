@@ -1,14 +1,15 @@
 // What the lab's page is asking, and the changes to it that several controls make.
 
 import { ifAllowed } from "../core/device.js";
-import { asTyped, readAddress } from "./address.js";
+import { changedRulings, describeChanges, typedValue } from "../core/rulings.js";
+import { readAddress } from "./address.js";
 
 /** `main.js` fills it in before the first drawing. */
 export const lab = {
   games: /** @type {LabGame[]} */ ([]),
-  enquiry: /** @type {Enquiry} */ ({}),
-  /** Where each game was left. @type {Record<string, Enquiry>} */
-  left: {},
+  params: /** @type {LabParams} */ ({}),
+  /** The last address of each game that is not shown. @type {Record<string, LabParams>} */
+  byGame: {},
   /** The table that the page was opened from, if this browser has a seat there. */
   table: /** @type {Schemas["Opening"]["table"] | null} */ (null),
   /** Whether Unpin has been pressed, after which moving a control pins nothing. */
@@ -23,20 +24,19 @@ export const lab = {
   width: 0,
 };
 
-export const theGame = (key = lab.enquiry.game) =>
+export const theGame = (key = lab.params.game) =>
   /** @type {LabGame} */ (lab.games.find(({ game }) => game === key));
 
 /** @param {Ruling} ruling */
-export const valueFor = (ruling, values = lab.enquiry.values) =>
-  values[ruling.key] ?? asTyped(ruling.default);
+export const valueFor = (ruling) => typedValue(ruling, lab.params.values);
 
 /** The first change of a ruling pins the rules that it replaces. @param {Ruling} ruling @param {string} value */
 export function setValue(ruling, value) {
   const changes = theGame().rulings.includes(ruling) && value !== valueFor(ruling);
-  if (changes && !lab.enquiry.pinned && !lab.unpinned) pin();
+  if (changes && !lab.params.pinned && !lab.unpinned) pin();
   lab.pushed.delete(ruling);
-  if (value === asTyped(ruling.default)) delete lab.enquiry.values[ruling.key];
-  else lab.enquiry.values[ruling.key] = value;
+  if (value === typedValue(ruling, {})) delete lab.params.values[ruling.key];
+  else lab.params.values[ruling.key] = value;
 }
 
 /**
@@ -64,35 +64,38 @@ export function slide(ruling, value) {
 }
 
 /** The rulings among `values`, in their own order and without those that have their default. @param {Loose} values @returns {Values} */
-export function rulesIn(values = lab.enquiry.values, game = theGame()) {
-  const changed = game.rulings.filter(
-    ({ key, default: usual }) => key in values && asTyped(values[key]) !== asTyped(usual),
-  );
-  return Object.fromEntries(changed.map(({ key }) => [key, asTyped(values[key])]));
+export function rulesIn(values = lab.params.values, game = theGame()) {
+  const changed = changedRulings(game.rulings, {}, values);
+  return Object.fromEntries(changed.map((it) => [it.key, typedValue(it, values)]));
+}
+
+export function changesSincePinning() {
+  const { pinned, values } = lab.params;
+  return pinned ? describeChanges(theGame().rulings, pinned, values) : [];
 }
 
 /** Other rules for the same roll. @param {Values} rules @param {Ruling[]} rulings Those to set. */
 export function useRules(rules, rulings = theGame().rulings) {
-  for (const ruling of rulings) setValue(ruling, valueFor(ruling, rules));
+  for (const ruling of rulings) setValue(ruling, typedValue(ruling, rules));
 }
 
 export function pin() {
-  lab.enquiry.pinned = rulesIn();
+  lab.params.pinned = rulesIn();
 }
 
 /** Draws the rules of a query over the pinned ones, or else over those that it replaces. @param {string} query @param {Ruling[]} [rulings] */
 export function tryRules(query, rulings) {
-  if (!lab.enquiry.pinned) pin();
+  if (!lab.params.pinned) pin();
   useRules(readAddress(query).values, rulings);
 }
 
 /** @param {string} game */
-export function turnTo(game) {
-  lab.left[lab.enquiry.game] = lab.enquiry;
+export function switchGame(game) {
+  lab.byGame[lab.params.game] = lab.params;
   // The address holds only the game that is shown, so the other waits in this tab's storage.
   ifAllowed(() => {
-    sessionStorage.setItem(`lab ${lab.enquiry.game}`, JSON.stringify(lab.enquiry));
-    lab.left[game] ??= JSON.parse(sessionStorage.getItem(`lab ${game}`) ?? "null");
+    sessionStorage.setItem(`lab ${lab.params.game}`, JSON.stringify(lab.params));
+    lab.byGame[game] ??= JSON.parse(sessionStorage.getItem(`lab ${game}`) ?? "null");
   });
-  lab.enquiry = lab.left[game] ?? readAddress(theGame(game).start);
+  lab.params = lab.byGame[game] ?? readAddress(theGame(game).start);
 }

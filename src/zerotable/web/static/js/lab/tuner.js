@@ -6,8 +6,8 @@ import { cell, field, group, select, through } from "../core/fields.js";
 import { readAddress, TUNER } from "./address.js";
 import { drawCard } from "./answer.js";
 import { asCell } from "./grids.js";
+import { requests, searchRequest } from "./loading.js";
 import { lab, theGame, tryRules, valueFor } from "./state.js";
-import { requests, searchWish } from "./wishes.js";
 
 const AIM = {
   pool: "Dice",
@@ -18,18 +18,18 @@ const AIM = {
   chance: "Chance",
 };
 /** What an aim means where it says nothing. @type {Values} */
-const UNSAID = { skillset: "0", tier: "1", budget: "0" };
+const AIM_DEFAULTS = { skillset: "0", tier: "1", budget: "0" };
 
 export function drawTuner() {
-  const { enquiry } = lab;
-  if (!enquiry.vary.length && !enquiry.aims.length) {
+  const { params } = lab;
+  if (!params.vary.length && !params.aims.length) {
     const { vary, aims } = readAddress(theGame().search ?? "");
-    Object.assign(enquiry, { vary, aims });
+    Object.assign(params, { vary, aims });
   }
-  const about = requests.about(searchWish());
+  const about = requests.about(searchRequest());
   const { progress = 0, candidates } = /** @type {LabSearch | undefined} */ (about.reply) ?? {};
   const method = candidates ? "exact" : `${Math.floor(100 * progress)}% searched`;
-  const form = h("div.stack", drawAims(enquiry.aims), drawVaried(enquiry.vary));
+  const form = h("div.stack", drawAims(params.aims), drawVaried(params.vary));
   const title = "Which rules give the chances that you want?";
   return drawCard(TUNER, title, about, method, candidates && drawCandidates(candidates), form);
 }
@@ -40,8 +40,8 @@ function drawAims(aims) {
     const name = `Aim ${place + 1}`;
     const fields = Object.entries(AIM).map(([key, label]) => {
       const set = (/** @type {string} */ text) =>
-        text || !(key in UNSAID) ? Object.assign(aim, { [key]: text }) : delete aim[key];
-      const props = { placeholder: UNSAID[key], "aria-label": `${name}: ${label}` };
+        text || !(key in AIM_DEFAULTS) ? Object.assign(aim, { [key]: text }) : delete aim[key];
+      const props = { placeholder: AIM_DEFAULTS[key], "aria-label": `${name}: ${label}` };
       return field(label, ...through(aim[key], set), props);
     });
     return h("div.row.aim", h("b", name), h("div", fields), removeRow(aims, aim, name));
@@ -50,7 +50,7 @@ function drawAims(aims) {
   return group("Aims", "stack tight", [rows, add], "the chance that every Aspect reaches a Tier");
 }
 
-/** @param {Enquiry["vary"]} vary */
+/** @param {LabParams["vary"]} vary */
 function drawVaried(vary) {
   const rulings = theGame().rulings.filter(({ kind }) => kind !== "names");
   const around = (/** @type {Ruling} */ ruling) => {
@@ -87,7 +87,7 @@ function drawCandidates({ finding, close, notes, table, queries }) {
     });
     const show = () => {
       tryRules(queries[place]);
-      lab.enquiry.question = "";
+      lab.params.question = "";
       scrollTo(0, 0);
     };
     const props = { class: "small", "aria-label": `Try candidate ${place + 1}` };

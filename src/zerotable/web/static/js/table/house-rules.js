@@ -5,23 +5,15 @@ import { button } from "../core/controls.js";
 import { openEdit, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { plainly } from "../core/edits.js";
-import { field, menu, number, toggle, upload } from "../core/fields.js";
-import { quoted } from "../core/names.js";
+import { upload } from "../core/fields.js";
 import { buttons, count, eyebrow, hint, section, small } from "../core/pieces.js";
+import { describeChanges, drawChanges, drawRulingsForm, shownValue } from "../core/rulings.js";
 import { isGM, state } from "../core/store.js";
 import { browser, host, tableLabPage } from "../core/transport.js";
 
-/** @param {unknown} value */
-function shown(value) {
-  if (Array.isArray(value)) return value.join(", ") || "none";
-  return typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "none");
-}
-
 export function drawHouseRules() {
-  /** @type {Loose} */
-  const values = state.table.setup.rulings;
   const rows = state.game.rulings.map((ruling) => {
-    const [value, usual] = [shown(values[ruling.key]), shown(ruling.default)];
+    const [value, usual] = [shownValue(ruling, state.table.setup.rulings), shownValue(ruling, {})];
     const note = usual !== value && small(` (usually ${usual})`);
     return h("div.spread", h("dt", ruling.label), h("dd", value, note));
   });
@@ -50,39 +42,19 @@ function openHouseRules() {
         Object.assign(draft, named);
         read = `${file.name} sets ${count(Object.keys(named).length, "ruling")}, and leaves the rest.`;
       };
+      const changes = describeChanges(rulings, state.table.setup.rulings, draft);
+      const summary = changes.length > 0 && [eyebrow("What will change"), drawChanges(changes)];
       return [
         hint("Rolls that are made or open keep the rules that they began with."),
-        rulings.map((ruling) => h("div", control(draft, ruling), hint(ruling.meaning))),
+        drawRulingsForm(rulings, draft, ({ key }, value) => Object.assign(draft, { [key]: value })),
         buttons(
           upload("Read a rules file", (file) => attempt(() => readFile(file))),
           button("Back to the defaults", () => Object.assign(draft, defaults), "quiet"),
         ),
-        h("div.stack.tight", { role: "status" }, read && hint(read), drawChanges(draft)),
+        h("div.stack.tight", { role: "status" }, read && hint(read), summary),
       ];
     },
     send: ({ fields, was }) =>
       act("change_table", { ruling_changes: fields, was: { rulings: was } }),
   });
-}
-
-/** @param {Loose} draft */
-function drawChanges(draft) {
-  /** @type {Loose} */
-  const values = state.table.setup.rulings;
-  const rows = state.game.rulings.flatMap(({ key, label }) => {
-    const [now, next] = [shown(values[key]), shown(draft[key] === "" ? null : draft[key])];
-    return now === next ? [] : h("div.spread", h("dt", label), h("dd", `${now} → ${next}`));
-  });
-  return rows.length > 0 && [eyebrow("What will change"), h("dl.rulings", rows)];
-}
-
-/** @param {Loose} draft @param {Ruling} ruling */
-function control(draft, { key, label, kind, choices, default: usual }) {
-  /** @type {Choice[]} */
-  const names = choices.map((name) => [name, name]);
-  if (kind === "number") return number(label, draft, key, usual === null ? "none" : "");
-  if (kind === "switch") return toggle(label, draft, key);
-  if (kind === "choice") return menu(label, draft, key, names);
-  const value = Array.isArray(draft[key]) ? draft[key].map(quoted).join(", ") : draft[key];
-  return field(`${label}, with commas between`, draft, key, { value });
 }

@@ -1,18 +1,17 @@
-// A chart's colours. Each part has its daylight colour as an attribute, so a saved chart needs no
-// stylesheet, and charts.css picks between day and night.
-
-import { h } from "../../core/dom.js";
+// A chart's colours, markers and strokes. Each part has its light colour as an attribute, so a chart
+// needs no stylesheet. charts.css switches the lab's to the dark one.
 
 /** @param {string[]} colours @returns {Props} */
-const ink = ([day, night]) => ({
-  class: "inked",
-  color: day,
-  vars: { "--day": day, "--night": night },
+const colour = ([light, dark]) => ({
+  class: "themed",
+  color: light,
+  fill: "currentColor",
+  vars: { "--on-light": light, "--on-dark": dark },
 });
 
-export const TEXT = ink(["#1c2430", "#e8eef0"]);
-export const QUIET = ink(["#566070", "#a3b1b8"]);
-export const PAPER = ink(["#ffffff", "#14191d"]);
+export const TEXT = colour(["#1c2430", "#e8eef0"]);
+export const MUTED = colour(["#566070", "#a3b1b8"]);
+export const BACKGROUND = colour(["#ffffff", "#14191d"]);
 
 /** Told apart with the common kinds of colour blindness too. Each line also has its own shape. */
 export const LINES = [
@@ -23,7 +22,7 @@ export const LINES = [
   ["#b02a50", "#ff85a6"],
   ["#8a6d00", "#e8d060"],
   ["#45505e", "#c3ccd4"],
-].map(ink);
+].map(colour);
 
 /** The layers of a stack, from the best result to the worst. */
 export const LAYERS = [
@@ -32,7 +31,7 @@ export const LAYERS = [
   ["#6aaed8", "#3c86bd"],
   ["#b5d7ec", "#285679"],
   ["#dcd5c6", "#3a3733"],
-].map(ink);
+].map(colour);
 
 const SHAPES = [
   "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -47,11 +46,6 @@ const SHAPES = [
 /** A path of one series' marker. @param {number} shape @param {number} x @param {number} y */
 export const marker = (shape, x, y) => `M${x} ${y}${SHAPES[shape % SHAPES.length]}`;
 
-export const SOLID = { fill: "currentColor" };
 export const STROKE = { fill: "none", stroke: "currentColor", "stroke-linejoin": "round" };
 /** How everything that is pinned looks. */
 export const DASHED = { ...STROKE, "stroke-width": 1.75, "stroke-dasharray": "5 4" };
-
-/** @param {Child} words @param {number} x @param {number} y */
-export const text = (words, x, y, anchor = "start") =>
-  h("text", { x, y, "text-anchor": anchor }, words);

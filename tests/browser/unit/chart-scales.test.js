@@ -5,7 +5,7 @@ import {
   plotOf,
   tickText,
   valueTicks,
-} from "../../../src/zerotable/web/static/js/lab/chart/scales.js";
+} from "../../../src/zerotable/web/static/js/chart/scales.js";
 
 test("a value axis has round ticks that take in zero and every value", () => {
   assert.deepEqual(valueTicks(0, 0.3, 3), [0, 0.1, 0.2, 0.3]);
@@ -32,8 +32,18 @@ test("a tick is short, and has its unit", () => {
 
 test("a chart with one point, or none, is still laid out", () => {
   const chart = (points) => ({ kind: "lines", unit: "", x_names: [], series: [{ points }] });
-  const one = plotOf(chart({ 3: { value: 2, low: 2, high: 2 } }), 300, 200);
+  const one = plotOf(chart({ 3: { value: 2, low: 2, high: 2 } }), [], 300, 200);
   assert.deepEqual([one.x(3), one.y(2)], [(one.left + one.right) / 2, one.top]);
-  const none = plotOf(chart({}), 300, 200);
+  const none = plotOf(chart({}), [], 300, 200);
   assert.equal(none.y(0), none.bottom);
+});
+
+test("charts that are side by side put a value at the same place", () => {
+  const chart = (x, high) => {
+    const points = { 0: { low: 0, high: 0 }, [x]: { low: high, high } };
+    return { kind: "lines", unit: "¤", x_names: [], series: [{ points }] };
+  };
+  const both = [chart(10, 3), chart(70, 400)];
+  const [small, large] = both.map((it) => plotOf(it, both, 300, 200));
+  assert.deepEqual([small.x(10), small.y(3)], [large.x(10), large.y(3)]);
 });

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
+from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import CurveFinder
 from zerotable.playtest.signalzero.players import BEST, BY_COUNT, BY_TOTAL
 from zerotable.playtest.signalzero.pools import POOL_AXIS
-from zerotable.playtest.signalzero.simulations import rolled, simulated
+from zerotable.playtest.signalzero.simulations import roll_samples, simulated
 from zerotable.playtest.signalzero.study import Study
 from zerotable.wording.numbers import dice
 
@@ -21,9 +22,10 @@ _SHARES = {
 _MEANS = {"tiers": "Tiers won, mean", "tiers_lost": "Tiers lost, mean"}
 
 
-def loss(study: Study) -> Analysis:
+@question("haste", "How much does a hurried player lose?", order=110)
+def hurried_play(study: Study) -> Analysis:
     study = replace(study, budget=0)
-    samples = {size: rolled(study, size) for size in study.pools}
+    samples = {size: roll_samples(study, size) for size in study.pools}
     counts = {size: it[BEST, "tiers"].count for size, it in samples.items()}
 
     def found(player: str, what: str, size: int = study.pool) -> Estimate:
@@ -41,7 +43,7 @@ def loss(study: Study) -> Analysis:
     missed, lost = found(BY_TOTAL, "missed"), found(BY_TOTAL, "tiers_lost")
     tiers = f"loses {lost.words('')} tiers a roll"
     if lost.value < 0:
-        # Best play gives up tiers to avoid extra bad, so haste can come out ahead on them.
+        # Best play gives up tiers to avoid extra bad, so hurried play can come out ahead on them.
         tiers = f"takes an extra bad on {found(BY_TOTAL, 'extra_bad').words('%')}"
     finding = (
         f"With {study.setting}, a hurried player throws away full success on "

@@ -41,27 +41,34 @@ export function tickText(value, unit) {
   return digits.replace("-", "−") + (unit === "points" ? "" : unit);
 }
 
-/** @param {Chart} chart @param {number} width @param {number} height @returns {Plot} */
-export function plotOf({ series, kind, unit, x_names }, width, height) {
-  const points = series.flatMap((it) => Object.entries(it.points));
-  const places = [...new Set(points.map(([x]) => +x))].sort((a, b) => a - b);
-  const [first = 0, last = 0] = [places[0], places.at(-1)];
+/** @param {Chart[]} charts */
+const pointsOf = (charts) =>
+  charts.flatMap(({ series }) => series.flatMap((it) => Object.entries(it.points)));
+
+/** Each x that has a value, in order. @param {Chart[]} charts */
+export const placesOf = (...charts) =>
+  [...new Set(pointsOf(charts).map(([x]) => +x))].sort((a, b) => a - b);
+
+/** The least and the greatest value, or zero. @param {Chart[]} charts @returns {[number, number]} */
+export const extentOf = (...charts) => [
+  pointsOf(charts).reduce((least, [, { low }]) => Math.min(least, low), 0),
+  pointsOf(charts).reduce((most, [, { high }]) => Math.max(most, high), 0),
+];
+
+/** @param {Chart} chart @param {Chart[]} beside @param {number} width @param {number} height @returns {Plot} */
+export function plotOf(chart, beside, width, height) {
+  const [places, all] = [placesOf(chart), placesOf(chart, ...beside)];
+  const [first = 0, last = 0] = [all[0], all.at(-1)];
+  const [low, high] = extentOf(chart, ...beside);
   const [left, right] = [MARGIN.left, width - MARGIN.right];
   const [top, bottom] = [MARGIN.top, height - MARGIN.bottom];
-  const low = Math.min(0, ...points.map(([, it]) => it.low));
-  const high = Math.max(0, ...points.map(([, it]) => it.high));
   // An axis that stays still lets the eye follow what moves.
-  const whole = kind === "stack" || (unit === "%" && high > 0.5);
+  const whole = chart.kind === "stack" || (chart.unit === "%" && high > 0.5);
   const yTicks = whole ? [0, 0.25, 0.5, 0.75, 1] : valueTicks(low, high, (bottom - top) / Y_ROOM);
-  const band = (right - left) / (last - first + 1);
-  const inset = kind === "bars" ? band / 2 : 0;
   return {
-    ...{ left, right, top, bottom, band, places, yTicks },
-    xTicks:
-      x_names.length || (kind === "bars" && band > X_ROOM / 2)
-        ? places
-        : placeTicks(first, last, (right - left) / X_ROOM),
-    x: scale(first, last, left + inset, right - inset),
+    ...{ left, right, top, bottom, places, yTicks },
+    xTicks: chart.x_names.length ? places : placeTicks(first, last, (right - left) / X_ROOM),
+    x: scale(first, last, left, right),
     y: scale(yTicks[0], yTicks.at(-1) ?? 1, bottom, top),
   };
 }
