@@ -24,7 +24,7 @@ def test_tallies_joined_give_the_mean_and_interval_of_all_their_values():
     first, second = Sample(), Sample()
     for place, value in enumerate(values):
         (first if place % 3 else second).add(value)
-    first.absorb(second)
+    first.merge(second)
     assert first.mean.value == pytest.approx(mean(values))
     assert first.mean.high - first.mean.value == pytest.approx(
         1.9659 * stdev(values) / 20, rel=1e-4
