@@ -137,7 +137,7 @@ export interface components {
         };
         /**
          * Chart
-         * @description Lines, a stack of the shares of a whole, or bars. Its numbers are also a table and CSV.
+         * @description Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table and CSV.
          */
         Chart: {
             /** Title */
@@ -190,20 +190,6 @@ export interface components {
              * @default
              */
             csv: string;
-        };
-        /**
-         * Difference
-         * @description One ruling's two values as a file spells them, and the change in a sentence.
-         */
-        Difference: {
-            /** Key */
-            key: string;
-            /** Before */
-            before: string;
-            /** After */
-            after: string;
-            /** Words */
-            words: string;
         };
         /**
          * Estimate
@@ -261,8 +247,8 @@ export interface components {
             notes: string[];
             /** Headlines */
             headlines: components["schemas"]["Headline"][];
-            /** Overlays */
-            overlays: components["schemas"]["Overlay"][];
+            /** Charts */
+            charts: components["schemas"]["Chart"][];
             /** Tables */
             tables: components["schemas"]["Grid"][];
             /** Pinned Finding */
@@ -329,25 +315,12 @@ export interface components {
             words: string;
         };
         /**
-         * Overlay
-         * @description A chart with its pinned series added. `twins` gives their labels by those that they match.
-         */
-        Overlay: {
-            chart: components["schemas"]["Chart"];
-            /** Twins */
-            twins: {
-                [key: string]: string;
-            };
-        };
-        /**
          * ReadAddress
-         * @description A what-if's `query` in its one spelling, and how its rules differ from the pinned ones.
+         * @description A what-if's `query` in its one spelling, and its rules as a house rules file.
          */
         ReadAddress: {
             /** Query */
             query: string;
-            /** Differences */
-            differences: components["schemas"]["Difference"][];
             /** Rules File */
             rules_file: string;
         };
@@ -416,6 +389,11 @@ export interface components {
             points: {
                 [key: string]: components["schemas"]["Estimate"];
             };
+            /**
+             * Twin Of
+             * @default
+             */
+            twin_of: string;
         };
         /** Sought */
         Sought: {

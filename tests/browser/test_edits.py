@@ -150,8 +150,8 @@ def test_a_rules_file_changes_only_its_own_rulings_and_lists_them(screen, server
     master.press("Change house rules")
     master.upload("Read a rules file", file)
     master.sees("one.toml sets 1 ruling")
-    listed = master.front.locator(".rulings")
-    expect(listed).to_have_text("Points for each further Tier4 → 5")
+    listed = master.front.locator(".changes")
+    expect(listed).to_have_text("Points for each further Tier: was 4, now 5.")
     master.is_sound()
     master.submit("Save")
     rulings = gm.get()["table"]["setup"]["rulings"]

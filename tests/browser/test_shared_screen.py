@@ -3,7 +3,7 @@
 import io
 
 import pytest
-from matplotlib.image import imread
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.api.test_screens import add_screen
@@ -45,8 +45,8 @@ def place(seat, roll, play):
 
 def painted(shown):
     """The rows of pixels that are not wholly transparent."""
-    alpha = imread(io.BytesIO(shown.page.screenshot(omit_background=True)))[:, :, 3]
-    return [row for row, pixels in enumerate(alpha) if pixels.any()]
+    alpha = Image.open(io.BytesIO(shown.page.screenshot(omit_background=True))).getchannel("A")
+    return [row for row, is_painted in enumerate(alpha.getprojection()[1]) if is_painted]
 
 
 def test_a_screen_in_the_gms_own_browser_has_no_secret_and_leaves_the_seat_alone(screen, server):

@@ -7,7 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
 from zerotable.errors import NotAllowed, Unavailable
@@ -54,6 +55,11 @@ async def report_page(
 def report_styles() -> Response:
     styles = files("zerotable.playtest") / "templates" / "report.css"
     return Response(styles.read_bytes(), media_type="text/css")
+
+
+@router.get("/report.js")
+def report_script(request: Request) -> Response:
+    return RedirectResponse(f"../../{request.app.state.static}js/report.js")
 
 
 def _save(reader: Reader, path: Path) -> None:
