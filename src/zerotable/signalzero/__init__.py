@@ -1,6 +1,7 @@
 """Signal Zero's Foundation roll: gather a pool, roll it, keep groups, assign them to Aspects."""
 
 from zerotable.signalzero.adviser import Advice, Offer, advise, best_play
+from zerotable.signalzero.amounts import Amount
 from zerotable.signalzero.character import Character, Kind, Marks, Trait
 from zerotable.signalzero.goal_odds import Odds, odds, odds_by_pool
 from zerotable.signalzero.outcome import AspectResult, Outcome, resolve, settle
@@ -12,6 +13,7 @@ __all__ = [
     "EXTRA_BAD",
     "FAILURE",
     "Advice",
+    "Amount",
     "AspectResult",
     "Character",
     "Group",

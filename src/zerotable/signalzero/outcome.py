@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from zerotable import names
 from zerotable.errors import CannotAfford, IllegalPlay
 from zerotable.limits import whole
+from zerotable.signalzero import amounts as money
 from zerotable.signalzero.character import Character, Marks
 from zerotable.signalzero.rolling import Group, Roll
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, REPUTATION
@@ -64,20 +66,32 @@ class Outcome:
         return self.roll.pool.group_cost(self._groups())
 
     @property
-    def spent(self) -> int:
-        """The ¤ for extra traits and bought groups."""
-        return self.roll.pool.cost + self.group_cost
-
-    @property
-    def earned(self) -> int:
+    def pay(self) -> int:
+        """What the dice on Currency earn."""
         if not self.roll.pays(CURRENCY):
             return 0
         return self.roll.rulings.pay(self.aspects[CURRENCY].total, bought=self.bought_groups > 0)
 
+    @cached_property
+    def amounts(self) -> tuple[money.Amount, ...]:
+        """Each thing that the whole roll does to the purse."""
+        roll, bought = self.roll, self.bought_groups > 0
+        found = [*money.for_traits(roll.pool.sources), *money.for_keeping(roll, self._groups())]
+        for name, result in self.aspects.items():
+            found += money.for_aspect(roll, name, result.total, bought=bought)
+        return money.merged(found)
+
+    @property
+    def spent(self) -> int:
+        return money.spent(self.amounts)
+
+    @property
+    def earned(self) -> int:
+        return money.earned(self.amounts)
+
     @property
     def net(self) -> int:
-        """What the whole roll does to the purse."""
-        return self.earned - self.spent - self.roll.expenses
+        return money.net(self.amounts)
 
     @property
     def advancement_marks(self) -> int:
@@ -104,6 +118,7 @@ class Outcome:
                 for name, result in self.aspects.items()
             },
             "bought_groups": self.bought_groups,
+            "amounts": dict(self.amounts),
             "spent": self.spent,
             "expenses": roll.expenses,
             "earned": self.earned,
@@ -173,9 +188,11 @@ def read(roll: Roll, play: Play) -> Outcome:
 
 def settle(character: Character, outcome: Outcome) -> Character:
     """The character with the roll's costs, pay, expenses and marks applied."""
-    if outcome.spent > max(0, character.currency):
+    # Only what the player chose to buy has to be affordable. Expenses can leave a debt.
+    price = outcome.roll.pool.cost + outcome.group_cost
+    if price > max(0, character.currency):
         raise CannotAfford(
-            f"This roll costs {outcome.spent}¤ and {character.name} has {character.currency}¤."
+            f"This roll costs {price}¤ and {character.name} has {character.currency}¤."
         )
     reputations = dict(character.marks.reputations)
     if outcome.reputation_marks:

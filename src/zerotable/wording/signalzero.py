@@ -7,6 +7,7 @@ from zerotable import names
 from zerotable.signalzero import EXTRA_BAD, Group, Marks, Outcome, Pool, Roll, Rulings, Source
 from zerotable.signalzero.pool import OPPONENT, PLAIN, SITUATION
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, REPUTATION
+from zerotable.wording import money
 from zerotable.wording.numbers import coins, count, dice, percent
 
 STANDARD_MEANINGS = {
@@ -147,18 +148,6 @@ def sources(origins: Sequence[Source]) -> str:
     return "; ".join([" ".join([source(first), *more]), *least_pool(origins)])
 
 
-def money(*, earned: int, spent: int, expenses: int) -> str:
-    """The sum that ends a roll: "6¤ pay − 4¤ expenses = +2¤"."""
-    costs = "".join(
-        f" − {coins(amount)} {what}"
-        for amount, what in ((spent, "spent"), (expenses, "expenses"))
-        if amount
-    )
-    if not costs:
-        return f"{coins(earned, signed=True)} pay" if earned else "nothing spent or earned"
-    return f"{coins(earned)} pay{costs} = {coins(earned - spent - expenses, signed=True)}"
-
-
 def marks(*, advancement: int, reputation: int, reputation_name: str | None) -> list[str]:
     won = ((advancement, ADVANCEMENT), (reputation, reputation_name or REPUTATION))
     return [f"{count(number, 'mark')} on {name}" for number, name in won if number]
@@ -172,7 +161,7 @@ def tallies(held: Marks) -> list[str]:
 
 def gains(outcome: Outcome) -> dict[str, str]:
     """A play's "Money" and, if it wins any, its "Marks"."""
-    paid = money(earned=outcome.earned, spent=outcome.spent, expenses=outcome.roll.expenses)
+    paid = money.added_up(outcome.amounts)
     won = marks(
         advancement=outcome.advancement_marks,
         reputation=outcome.reputation_marks,

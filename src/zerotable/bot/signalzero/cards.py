@@ -16,6 +16,7 @@ from zerotable.signalzero.outcome import read
 from zerotable.table.signal.placing import rebuilt
 from zerotable.table.signal.terms import Play
 from zerotable.table.signal.views import SignalCallView, SignalRollView
+from zerotable.wording import money
 from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins
 from zerotable.wording.table.rolls import roll_words
@@ -61,7 +62,6 @@ def placing(
         columns.append((("▸ " if place == focus else "") + safe(name, _NAME), "\n".join(value)))
         about = f"{pile.total}: {result} · {step}"
         options.append(option(f"Put dice on {name}", place, about, place == focus))
-    money = sz.money(earned=outcome.earned, spent=roll.paid + outcome.spent, expenses=roll.expenses)
 
     def on(action: str, *details: object) -> str:
         return control(action, table, roll.id, stamp(roll), *details)
@@ -96,7 +96,7 @@ def placing(
     card = Card(
         title="Place your dice",
         columns=columns,
-        sections=[("So far", f"{sz.keeping(outcome)}\n{capital(money)}")],
+        sections=[("So far", f"{sz.keeping(outcome)}\n{capital(money.added_up(outcome.amounts))}")],
         footer=f"opposed roll · {how}" if roll.contest else how,
         rows=[offers[:ROW], aspects, dice[:ROW], dice[ROW:], actions],
     )

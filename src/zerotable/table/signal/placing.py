@@ -14,7 +14,7 @@ from zerotable.table.signal.views import SignalRollView, SourceView
 def rebuilt(
     roll: SignalRoll | SignalRollView, sheet: SignalSheet | None = None, mark: str | None = None
 ) -> signalzero.Roll:
-    """With a sheet, it has today's purse. Its traits are paid for, so they cost nothing."""
+    """With a sheet, it has today's purse, which has paid for the traits, so they cost nothing."""
     sources = tuple(as_today(source, sheet) for source in roll.sources)
     character = sheet.data if sheet else None
     pool = signalzero.Pool(sources, roll.skillset, roll.skillset_name, character, roll.rulings)
@@ -28,7 +28,7 @@ def as_today(source: RolledSource | SourceView, sheet: SignalSheet | None) -> si
     if sheet and kind == Kind.REPUTATION:
         name = sheet.reputation_now(name, GM)
         kind = kind if name in sheet.data.reputations else "former"
-    return signalzero.Source(kind, name, source.dice)
+    return signalzero.Source(kind, name, source.dice, 0 if sheet else source.cost)
 
 
 def own_roll(turn: SignalTurn, roll: int) -> SignalRoll:

@@ -2,17 +2,18 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, computed_field, field_validator, model_validator
 
 from zerotable.limits import MAX_POOL, at_most
-from zerotable.signalzero import Rulings
+from zerotable.signalzero import Rulings, amounts
+from zerotable.signalzero.amounts import Reason
 from zerotable.signalzero.pool import MAX_SITUATION
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.table.audience import GM
 from zerotable.table.events import Event
 from zerotable.table.fields import Count, Faces, Id, Name, Note, absent
-from zerotable.table.padding import NoCheck
 from zerotable.table.records import Call, Record, RollRecord, Setup
+from zerotable.table.signal import old_formats
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.sheets import Coins, PurseEntry, SignalSheet
 from zerotable.table.signal.terms import (
@@ -54,11 +55,13 @@ class BaggageAsk(Record):
     status: Literal["waiting", "agreed", "refused"] = "waiting"
 
 
-class SignalCall(UnrolledTerms, SignalChoice, Call, NoCheck):
+class SignalCall(UnrolledTerms, SignalChoice, Call):
     game: ClassVar = "signal"
     against: tuple[Opposing, ...] = ()
     contest: Id | None = None
     baggage: BaggageAsk | None = None
+
+    _read_old = model_validator(mode="before")(old_formats.call)
 
     def check(self, rulings: Rulings) -> None:
         checked_aspects(names_of(self.aspects), rulings.standard_aspects if self.standard else ())
@@ -87,12 +90,25 @@ class Pile(Record):
 class Result(Record):
     aspects: dict[Name, Pile]
     bought_groups: Count
-    spent: Count
-    earned: Count
-    net: Coins
+    amounts: dict[Reason, Coins]
     advancement_marks: Count
     reputation_marks: Count
     mark: Name | None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def spent(self) -> int:
+        return amounts.spent(self.amounts.items())
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def earned(self) -> int:
+        return amounts.earned(self.amounts.items())
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def net(self) -> int:
+        return amounts.net(self.amounts.items())
 
 
 class SignalRoll(SignalTerms, RollRecord):
@@ -115,10 +131,15 @@ class SignalRoll(SignalTerms, RollRecord):
     renamed: dict[Name, Name] | None = absent()
     result: Result | None = None
 
+    @field_validator("result", mode="before")
+    @classmethod
+    def _read_old(cls, data: object, info: ValidationInfo) -> object:
+        return old_formats.result(data, info.data.get("sources", ()))
+
     @property
     def paid(self) -> int:
-        """The ¤ already paid for extra traits."""
-        return sum(source.cost for source in self.sources)
+        """The ¤ already paid as the dice were rolled."""
+        return amounts.spent(amounts.for_traits(self.sources))
 
     def unconcealed(self) -> Self:
         return self.but(sources=tuple(source.but(concealed=False) for source in self.sources))

@@ -1,7 +1,7 @@
 """A Signal Zero character at the table. Every ¤, and every mark won, is an entry in its ledger."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from zerotable import names
 from zerotable.errors import Conflict
 from zerotable.limits import quote
 from zerotable.signalzero import Character, Kind, Marks
+from zerotable.signalzero.amounts import Amounts, Reason, merged, net
 from zerotable.table.audience import GM
 from zerotable.table.records import Entry, Renames, Sheet
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from zerotable.table.signal.records import SignalRoll
 
 Coins = Annotated[int, Field(gt=-(2**40), lt=2**40)]
-Reason = Literal["opening", "grant", "charge", "traits", "groups", "pay", "expenses", "refund"]
 
 
 class PurseEntry(Entry):
@@ -63,33 +63,31 @@ class SignalSheet(Sheet):
         kept = {"advancement": marks.advancement, "reputations": marked}
         return super().edited(data | {"marks": kept}, renames)
 
-    def entry(self, after: Character, **amounts: int) -> PurseEntry:
+    def entry(self, after: Character, amounts: Amounts) -> PurseEntry:
         """The line that leaves the purse and marks of `after`."""
-        return PurseEntry.model_validate(
-            {
-                "character": self.id,
-                "character_name": self.name,
-                "seat": self.seat,
-                "amounts": {reason: amount for reason, amount in amounts.items() if amount},
-                "balance": after.currency,
-                "marks": after.marks,
-            }
+        return PurseEntry(
+            character=self.id,
+            character_name=self.name,
+            seat=self.seat,
+            amounts=dict(merged(amounts)),
+            balance=after.currency,
+            marks=after.marks,
         )
 
-    def moved(self, **amounts: int) -> PurseEntry:
+    def moved(self, *amounts: tuple[Reason, int]) -> PurseEntry:
         """The line that adds `amounts` to the purse."""
-        purse = self.data.currency + sum(amounts.values())
-        return self.entry(replace(self.data, currency=purse), **amounts)
+        return self.entry(replace(self.data, currency=self.purse + net(amounts)), amounts)
 
     def first_entry(self, *, new: bool) -> PurseEntry:
-        return self.entry(self.data, opening=self.data.currency if new else 0)
+        return self.entry(self.data, [("opening", self.purse)] if new else [])
 
     def refund(self, roll: "SignalRoll") -> PurseEntry:
         result = roll.result
         assert result
         marked = result.mark and self.reputation_now(result.mark, GM)
         after = self.without_marks(result.advancement_marks, marked, result.reputation_marks)
-        return self.entry(replace(after, currency=after.currency - result.net), refund=-result.net)
+        after = replace(after, currency=after.currency - result.net)
+        return self.entry(after, [("refund", -result.net)])
 
     def after(self, entry: PurseEntry) -> Self:
         return self.but(data=replace(self.data, currency=entry.balance, marks=entry.marks))

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from zerotable.signalzero import Character, Kind, Marks, Rulings
+from zerotable.signalzero.amounts import Reason
 from zerotable.table.audience import GM, hears
 from zerotable.table.fields import absent
-from zerotable.table.padding import NoCheck
 from zerotable.table.prepared import PreparedView
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.records import Opposing, SignalCall, SignalRoll, SignalSetup
@@ -45,7 +45,7 @@ class PurseEntryView(View):
     character: int
     character_name: str
     seat: int
-    amounts: dict[str, int]
+    amounts: dict[Reason, int]
     balance: int
     marks: Marks
 
@@ -69,7 +69,7 @@ class BaggageAskView(View):
     status: Literal["waiting", "agreed", "refused"]
 
 
-class SignalCallView(CallView, NoCheck):
+class SignalCallView(CallView):
     game: Literal["signal"]
     use: tuple[str, ...]
     pool: int | None
@@ -126,6 +126,7 @@ class PileView(View):
 class ResultView(View):
     aspects: dict[str, PileView]
     bought_groups: int
+    amounts: dict[Reason, int]
     spent: int
     earned: int
     net: int
@@ -149,10 +150,6 @@ class SignalRollView(RollView):
     contest: int | None
     revision: int
     result: ResultView | None
-
-    @property
-    def paid(self) -> int:
-        return sum(source.cost for source in self.sources)
 
     @property
     def all_aspects(self) -> tuple[str, ...]:

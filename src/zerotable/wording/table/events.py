@@ -5,6 +5,7 @@ from collections.abc import Callable
 from zerotable.table.catalog import AnyCallView
 from zerotable.table.fields import absent
 from zerotable.table.viewing import EventView, TableView
+from zerotable.wording import money
 from zerotable.wording.table import signal
 from zerotable.wording.table.rolls import WORDS, RollWords, roll_words, terms
 
@@ -90,7 +91,8 @@ def _ledger(event: EventView) -> str | None:
     if roll := event.roll:
         ended = roll.status if event.type in ("roll_voided", "roll_undone") else ""
         what = ", ".join(filter(None, [roll.label or "a roll", ended]))
-    return " · ".join(filter(None, [what, signal.amounts(event.entry)])) or "opening purse"
+    amounts = money.listed(event.entry.amounts.items())
+    return " · ".join(filter(None, [what, amounts])) or money.REASONS["opening"]
 
 
 def told_table(table: TableView) -> ToldTable:
@@ -113,7 +115,7 @@ def sentence(event: EventView, terms: Callable[[AnyCallView], list[str]] = terms
     if (call := event.call) and call.status == "pending":
         details = [call.label, *terms(call), "" if call.visibility == "public" else call.visibility]
     elif event.entry and not (event.roll or event.character):
-        details = [signal.amounts(event.entry), event.note]
+        details = [money.listed(event.entry.amounts.items()), event.note]
     elif event.roll and event.type in ("roll_voided", "roll_undone", "roll_revealed"):
         details = [event.roll.label, event.note]
     elif event.session:

@@ -5,27 +5,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from zerotable.dice import format_groups
-from zerotable.signalzero import Source
+from zerotable.signalzero import Source, amounts
 from zerotable.signalzero.rulings import ADVANCEMENT, REPUTATION
 from zerotable.table.signal.views import (
     CONCEALED,
-    PurseEntryView,
     ResultView,
     SignalCallView,
     SignalRollView,
 )
+from zerotable.wording import money
 from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins, count, dice
 
 COLUMNS = ("pool", "dice", "aspects", "spent", "expenses", "earned", "net", "marks", "contest")
-
-_REASONS = {
-    "opening": "opening purse",
-    "grant": "granted",
-    "charge": "charged",
-    "traits": "extra traits",
-    "groups": "bought groups",
-}
 
 
 def terms(call: SignalCallView, *, as_dice: bool = False) -> list[str]:
@@ -47,23 +39,12 @@ def terms(call: SignalCallView, *, as_dice: bool = False) -> list[str]:
     return parts
 
 
-def amounts(entry: PurseEntryView) -> str:
-    return ", ".join(
-        f"{coins(amount, signed=True)} {_reason(reason, amount)}"
-        for reason, amount in entry.amounts.items()
-    )
-
-
-def _reason(reason: str, amount: int) -> str:
-    return "taken back" if reason == "refund" and amount < 0 else _REASONS.get(reason, reason)
-
-
 def _undoing(roll: SignalRollView, result: ResultView) -> list[str]:
     if roll.character is None:
         return []
-    money = f"{coins(abs(result.net))} {'taken' if result.net > 0 else 'given'} back"
+    back = f"{coins(abs(result.net))} {'taken' if result.net > 0 else 'given'} back"
     marks = [f"{won} taken back, or later ones if those became Ranks" for won in _marks(roll)]
-    return [money, *marks] if result.net else marks
+    return [back, *marks] if result.net else marks
 
 
 def words(roll: SignalRollView) -> dict[str, Any]:
@@ -76,12 +57,11 @@ def words(roll: SignalRollView) -> dict[str, Any]:
     bought = f" ({result.bought_groups} bought)" if result.bought_groups else ""
     dropped = format_groups(face for face in roll.dice if face not in used) or "none"
     won = sum((result.aspects[aspect.name].tier or 0) > 0 for aspect in roll.aspects)
-    money = sz.money(earned=result.earned, spent=result.spent, expenses=roll.expenses)
     return {
         "result": f"{won} of {count(len(roll.aspects), 'Aspect')} won",
         "working": [*working, f"kept {kept}{bought}; discarded {dropped}"],
         "aspects": _readings(roll),
-        "settled": [money, *_marks(roll)],
+        "settled": [money.added_up(result.amounts.items()), *_marks(roll)],
         "undoing": _undoing(roll, result),
     }
 
@@ -106,17 +86,18 @@ def details(roll: SignalRollView) -> list[str]:
 
 def row(roll: SignalRollView) -> dict[str, Any]:
     result = roll.result
-    felt = {"open": -roll.paid, "done": result and result.net}
+    moved = result.amounts.items() if result else amounts.for_traits(roll.sources)
     return {
         "pool": f"{_sources(roll)}; {_free_groups(roll)}",
         "dice": format_groups(roll.dice),
         "aspects": "; ".join(details(roll)),
         "contest": roll.contest,
-        "spent": result.spent if result else roll.paid,
+        "spent": amounts.spent(moved),
         "earned": result and result.earned,
         "expenses": roll.expenses,
         "marks": "; ".join(_marks(roll)),
-        "net": felt.get(roll.status, 0),  # so that the column adds up to the purse
+        # A roll that was taken back counts as 0, so that the column adds up to the purse.
+        "net": amounts.net(moved) if roll.status in ("open", "done") else 0,
     }
 
 
@@ -133,9 +114,9 @@ def tally(rolls: Sequence[SignalRollView]) -> list[str]:
         marks[ADVANCEMENT] += result.advancement_marks
         marks[result.mark or REPUTATION] += result.reputation_marks
     net = sum(result.net for result in results)
-    money = [f"{coins(net, signed=True)} from {count(len(results), 'public roll')}"] if net else []
+    moved = [f"{coins(net, signed=True)} from {count(len(results), 'public roll')}"] if net else []
     won = (f"{count(number, 'mark')} on {name}" for name, number in marks.items() if number)
-    return [*money, *won]
+    return [*moved, *won]
 
 
 def _aspects(subject: SignalCallView | SignalRollView) -> str:
@@ -158,7 +139,7 @@ def _free_groups(roll: SignalRollView) -> str:
 def _readings(roll: SignalRollView) -> dict[str, str]:
     assert roll.result
     return {
-        name: sz.reading(pile.tier, pile.total, roll.result.earned)
+        name: sz.reading(pile.tier, pile.total, roll.result.amounts.get("pay", 0))
         for name in roll.all_aspects
         if (pile := roll.result.aspects[name]).dice or pile.tier is not None
     }

@@ -9,6 +9,7 @@ from zerotable import names, signalzero
 from zerotable.errors import CannotAfford, IllegalPlay
 from zerotable.limits import MAX_ASPECTS, MAX_COINS
 from zerotable.signalzero import Kind, Trait
+from zerotable.signalzero.amounts import for_traits
 from zerotable.signalzero.pool import OPPONENT, PLAIN, SITUATION
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.table import edits
@@ -105,7 +106,7 @@ class AddTrait(Command):
         if (sheet := turn.state.sheet_of(roll)) and added.cost:
             if added.cost > (purse := sheet.data.currency):
                 raise CannotAfford(f"That trait costs {added.cost}¤ and {sheet.name} has {purse}¤.")
-            entry = sheet.moved(traits=-added.cost)
+            entry = sheet.moved(*for_traits([added]))
         faces = turn.dice_for(self.dice).pool(new) if new else ()
         roll = roll.but(sources=sources, dice=tuple(sorted(roll.dice + faces)))
         if faces and self.dice is not None:

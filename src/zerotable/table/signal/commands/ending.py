@@ -8,7 +8,7 @@ from zerotable.errors import Conflict
 from zerotable.table.command import Command
 from zerotable.table.events import EventType
 from zerotable.table.fields import Id, Name, Note
-from zerotable.table.signal.placing import playable
+from zerotable.table.signal.placing import playable, rebuilt
 from zerotable.table.signal.records import Pile, Result, SignalTurn
 from zerotable.table.signal.terms import TypedPlay
 
@@ -35,17 +35,14 @@ class Confirm(Command):
         result = Result(
             aspects={name: Pile(**asdict(pile)) for name, pile in read.aspects.items()},
             bought_groups=read.bought_groups,
-            spent=roll.paid + read.spent,
-            earned=read.earned,
-            net=read.net - roll.paid,
+            amounts=dict(signalzero.Outcome(rebuilt(roll), read.aspects).amounts),
             advancement_marks=read.advancement_marks,
             reputation_marks=read.reputation_marks,
             mark=in_play.mark if read.reputation_marks else None,
         )
         entry = None
         if sheet := turn.state.sheet_of(roll):
-            after = signalzero.settle(sheet.data, read)
-            entry = sheet.entry(after, groups=-read.spent, pay=read.earned, expenses=-roll.expenses)
+            entry = sheet.entry(signalzero.settle(sheet.data, read), read.amounts)
         turn.record(ROLL_CONFIRMED, roll=roll.but(status="done", result=result), entry=entry)
 
 
@@ -59,5 +56,5 @@ class Void(Command):
     def decide(self, turn: SignalTurn) -> None:
         roll = turn.open_roll(self.roll)
         sheet = turn.state.sheet_of(roll)
-        entry = sheet.moved(refund=roll.paid) if sheet and roll.paid else None
+        entry = sheet.moved(("refund", roll.paid)) if sheet and roll.paid else None
         turn.record(ROLL_VOIDED, roll=roll.but(status="voided"), entry=entry, note=self.note)

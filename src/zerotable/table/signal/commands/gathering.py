@@ -6,6 +6,7 @@ from typing import Literal
 from zerotable import signalzero
 from zerotable.errors import Conflict, IllegalPlay
 from zerotable.limits import at_most
+from zerotable.signalzero.amounts import for_traits
 from zerotable.signalzero.pool import OPPONENT
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.table import rolling
@@ -135,7 +136,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
             contest=contest,
             **roller | SignalTerms.taken_from(terms),
         )
-        entry = sheet.moved(traits=-pool.cost) if sheet and pool.cost else None
+        entry = sheet.moved(*for_traits(pool.sources)) if sheet and pool.cost else None
         return turn.record(rolling.ROLLED, roll=rolled, entry=entry)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from zerotable import names
 from zerotable.errors import IllegalPlay, OutOfRange
 from zerotable.limits import MAX_COINS
+from zerotable.signalzero import Amount
 from zerotable.table.command import Command
 from zerotable.table.events import LEDGER_LINE, EventType
 from zerotable.table.fields import Id, Name, Note, number
@@ -26,8 +27,8 @@ class ChangePurse(Command):
     def decide(self, turn: SignalTurn) -> None:
         if not self.amount:
             raise OutOfRange("The amount cannot be 0: above 0 grants, and below 0 charges.")
-        amounts = {"grant" if self.amount > 0 else "charge": self.amount}
-        turn.record(LEDGER_LINE, entry=turn.sheet(self.character).moved(**amounts), note=self.note)
+        amount = Amount("grant" if self.amount > 0 else "charge", self.amount)
+        turn.record(LEDGER_LINE, entry=turn.sheet(self.character).moved(amount), note=self.note)
 
 
 class TurnMarks(Command):
