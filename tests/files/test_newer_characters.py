@@ -12,15 +12,15 @@ NOTES = 'Says "no" \\ """ \'\'\'\n\n[skills] # née 雨'
 
 
 @pytest.mark.parametrize("example", ["agent", "detective"])
-def test_a_file_is_format_2_only_while_it_has_notes(example, tmp_path):
+def test_a_file_has_notes_only_while_its_character_does(example, tmp_path):
     path = tmp_path / "saved.toml"
     path.write_bytes((EXAMPLES / f"{example}.toml").read_bytes())
     plain = files.load_character(path)
-    for character, version in (replace(plain, notes=NOTES), 2), (plain, 1):
+    for character in replace(plain, notes=NOTES), plain:
         files.save_character(path, character)
         for text in path.read_text("utf-8"), files.dump_character(character):
             keys = tomllib.loads(text)
-            assert (keys["format"], "notes" in keys) == (version, version == 2)
+            assert keys.get("notes") == (character.notes or None)
             assert "partial" not in keys
             assert files.parse_character(text) == character
 

@@ -10,8 +10,7 @@ import tomlkit
 from zerotable import doublezero, names, signalzero
 from zerotable.errors import BadFile, Unreadable
 from zerotable.files import disk, document
-from zerotable.games import Game
-from zerotable.games import game_named as game_named
+from zerotable.games import Game, game_named
 
 Character = doublezero.Character | signalzero.Character
 
@@ -19,9 +18,6 @@ _GAMES: dict[Game, type[Character]] = {
     "doublezero": doublezero.Character,
     "signal": signalzero.Character,
 }
-FORMAT = 2
-# Only these make a file format 2, so that an earlier zerotable says to upgrade.
-_FORMAT_2_KEYS = {"notes", "partial"}
 
 
 def game_of(character: Character) -> Game:
@@ -31,7 +27,7 @@ def game_of(character: Character) -> Game:
 def parse_character(content: str | bytes, source: str = "The character") -> Character:
     """A character of either game from a file's content. `source` names it in a refusal."""
     with document.naming(source):
-        data = document.parse(content, FORMAT)
+        data = document.parse(content)
         game = document.take(data, "game")
         if game is None:
             raise Unreadable('The key "game" is missing: it is "doublezero" or "signal".')
@@ -46,7 +42,7 @@ def load_character(path: disk.FilePath) -> Character:
 def dump_character(character: Character) -> str:
     """A new character file's text."""
     file = tomlkit.document()
-    file.update(format=_format(character), game=game_of(character))
+    file.update(format=document.FORMAT, game=game_of(character))
     data = character.as_data().items()
     _update(file, {}, {key: it for key, it in data if not isinstance(it, Mapping) or _filled(it)})
     return tomlkit.dumps(file)
@@ -61,17 +57,12 @@ def save_character(path: disk.FilePath, character: Character) -> None:
     if game_of(before) != game_of(character):
         raise BadFile(f"{path} holds a character of the other game.")
     file = tomlkit.parse(document.text_of(raw))
-    old, new = ({"format": _format(it), **it.as_data()} for it in (before, character))
-    _update(file, old, new)
+    _update(file, before.as_data(), character.as_data())
     text = tomlkit.dumps(file).replace("\n", "\r\n" if b"\r\n" in raw else "\n")
     content = text.encode("utf-8-sig" if raw.startswith(codecs.BOM_UTF8) else "utf-8")
     if parse_character(content, str(path)) != character:
         raise BadFile(f"{path} is laid out in a way that cannot be updated; it is unchanged.")
     return disk.write(path, content)
-
-
-def _format(character: Character) -> int:
-    return FORMAT if _FORMAT_2_KEYS & character.as_data().keys() else document.FORMAT
 
 
 def _update(

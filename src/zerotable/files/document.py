@@ -11,7 +11,7 @@ from zerotable import file_kinds, names
 from zerotable.errors import BadFile, OverLimit, TooNew, Unreadable, ZerotableError
 from zerotable.limits import GROUPED_DIGITS, MAX_COINS, MAX_FILE_BYTES, plain_spaces, quote, whole
 
-FORMAT = 1
+FORMAT = 2  # It only added keys, so a file of format 1 reads alike.
 
 # tomllib's time grows with the square of a dotted key's length. Ours have three parts at most.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -41,7 +41,7 @@ def text_of(raw: bytes) -> str:
     return plain_spaces(io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig").read())
 
 
-def parse(content: str | bytes, newest: int = FORMAT) -> dict[str, Any]:
+def parse(content: str | bytes) -> dict[str, Any]:
     """A file's keys, less its checked `format`."""
     raw = content.encode(errors="surrogatepass") if isinstance(content, str) else content
     if (kind := file_kinds.kind_of(raw)) and kind != file_kinds.TOML:
@@ -64,8 +64,8 @@ def parse(content: str | bytes, newest: int = FORMAT) -> dict[str, Any]:
     except (RecursionError, ValueError) as error:
         raise Unreadable("A value is nested too deeply, or a number is too long.") from error
     version = whole(take(data, "format", FORMAT), "format", 1, MAX_COINS)
-    if version > newest:
-        raise TooNew(f"format {version} is too new: this zerotable reads {newest}. Upgrade it.")
+    if version > FORMAT:
+        raise TooNew(f"format {version} is too new: this zerotable reads {FORMAT}. Upgrade it.")
     return data
 
 

@@ -14,13 +14,6 @@ _GAMES: dict[str, type[DoubleZeroRulings | SignalRulings]] = {
     "doublezero": DoubleZeroRulings,
     "signal": SignalRulings,
 }
-FORMAT = 2
-# Any other key makes a file format 2, so that an earlier zerotable says to upgrade.
-_FORMAT_1_KEYS = {
-    "target_succeeds", "quality_bands", "success_total", "tier_two_total", "tier_step",
-    "extra_bad_below", "points_per_coin", "empty_is_extra_bad", "standard_aspects",
-    "opponent_trait_cost", "free_groups", "group_cost", "extra_trait_cost",
-}  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +38,7 @@ def named_in(content: str | bytes, source: str) -> dict[str, dict[str, Any]]:
     """By game, the values of only those rulings that a file names."""
     with document.naming(source):
         keys = (*_GAMES, "format")
-        tables = names.fields(document.parse(content, FORMAT), keys, "a house rules file")
+        tables = names.fields(document.parse(content), keys, "a house rules file")
         found = {}
         for game in [game for game in _GAMES if game in tables]:
             values = _GAMES[game].from_data(tables[game]).as_data()
@@ -61,6 +54,5 @@ def load_rules(path: disk.FilePath) -> HouseRules:
 def dump_rules(rules: HouseRules) -> str:
     """The text of a house rules file, which holds only what differs from the defaults."""
     tables = {game: keys for game, it in vars(rules).items() if (keys := ruling.changed(it))}
-    newer = any(keys.keys() - _FORMAT_1_KEYS for keys in tables.values())
     tables = tables or {game: {} for game in _GAMES}  # a table refuses a file that is silent on it
-    return tomlkit.dumps({"format": FORMAT if newer else document.FORMAT, **tables})
+    return tomlkit.dumps({"format": document.FORMAT, **tables})

@@ -5,8 +5,7 @@ A single whole number is `limits.whole`, and a single name is `names`.
 
 from zerotable.notation.faces import parse_faces, percentile_in
 from zerotable.notation.lists import names_in, quoted
-from zerotable.notation.pairs import pile_in, ranks_in, wants_in
-from zerotable.notation.situations import situation_in
+from zerotable.notation.pairs import pile_in, ranks_in, situation_in, wants_in
 from zerotable.notation.sums import pool_size, span_in, total
 
 __all__ = [

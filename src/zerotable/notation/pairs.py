@@ -1,11 +1,11 @@
-"""Names with their numbers: wants, an opponent's traits, and the dice for an Aspect."""
+"""Names with their numbers: wants, an opponent's traits, and dice for an Aspect or a situation."""
 
 import re
 from collections.abc import Collection
 
 from zerotable import names
 from zerotable.errors import Ambiguous, Unreadable
-from zerotable.limits import MAX_RANK, MAX_WANT, quote, whole
+from zerotable.limits import MAX_NOTE, MAX_RANK, MAX_WANT, plain_signs, quote, whole
 from zerotable.notation.faces import parse_faces
 from zerotable.notation.lists import AND, QUOTED, SEPARATORS, names_in, one_list, unquoted
 
@@ -17,6 +17,9 @@ _UP_TO_A_NUMBER = re.compile(
     rf"({QUOTED}(?= ?(?:[{SEPARATORS}]|$))|{QUOTED}?+.*?={_NUMBER}(?!=|\.\d)|.+)"
     rf"(?:[ {SEPARATORS}/|+.。]|{AND})*"
 )
+_SIGN, _DICE = "[-+‐‒–—−＋－] ?", r"(?i: ?(?:dice|die|d10s?|d)\b)?"
+_FIRST = re.compile(rf"({_SIGN}\d+){_DICE}[ ,:：=＝]+(?i:for )?(.+)")
+_LAST = re.compile(rf"(.+?)(?: ?[=＝:：] ?((?:{_SIGN})?\d+)|,? \(?({_SIGN}\d+)){_DICE}\)?")
 
 
 def wants_in(text: str) -> list[tuple[str, int]]:
@@ -48,6 +51,24 @@ def pile_in(text: str, aspects: Collection[str]) -> tuple[str, tuple[int, ...]]:
             raise Unreadable(f"Cannot read {quote(text)}: give each Aspect's dice separately.")
         name = unquoted(name)
     return names.find(name, aspects, "Aspect", "in this roll"), parse_faces(found[2])
+
+
+def situation_in(text: str) -> tuple[str, str]:
+    """The reason and the number in `Heavy rain=-2`, `Heavy rain -2` or `+1 die for high ground`."""
+    line = names.one_line(text, "The situation", MAX_NOTE)
+    first, last = _FIRST.fullmatch(line), _LAST.fullmatch(line)
+    if first and last and not re.search("[=＝]", line):
+        raise Ambiguous(f"{quote(line)} has two numbers of dice. Write one, like Heavy rain=-2.")
+    if last:
+        reason, dice = last[1], last[2] or last[3]
+    elif first:
+        dice, reason = first.groups()
+    else:
+        raise Unreadable(
+            f"Cannot read {quote(line)}. Write a reason and its dice, "
+            "like Heavy rain=-2 or High ground=+1."
+        )
+    return unquoted(reason.strip()), plain_signs(dice).replace(" ", "")
 
 
 def _pieces(text: str) -> list[str]:
