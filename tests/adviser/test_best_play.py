@@ -17,6 +17,7 @@ from zerotable.errors import (
 )
 from zerotable.signalzero import Character, Roll, gather, resolve
 from zerotable.signalzero.adviser import advise, best_play
+from zerotable.wording.advice import named_plays
 
 CASES = json.loads(Path(__file__).with_name("advice.json").read_text())
 EXAMPLE = replace(make_roll(parse_faces("2x1 3x3 2x4 2x6 1x7 2x9"), skillset=3), expenses=4)
@@ -45,7 +46,8 @@ def test_best_play_has_the_rank_that_cp_sat_proved(case):
 def test_without_wants_the_published_dice_win_every_aspect():
     advice = best_play(EXAMPLE)
     assert tiers(advice.best) == [2, 2, 1]
-    assert (advice.name, advice.unmet, advice.offers) == ("every Aspect succeeds", (), ())
+    assert named_plays(advice) == [("every Aspect succeeds", advice.best)]
+    assert not advice.unmet
 
 
 def test_the_published_wants_get_the_published_tiers_and_the_spare_3_as_pay():
@@ -113,10 +115,7 @@ def test_advice_survives_pickling_and_json():
     data = json.loads(json.dumps(advice.as_data()))
     assert data.items() >= advice.best.as_data().items()
     assert (data["unmet"], data["proven"]) == (["Speed"], True)
-    assert data["offers"][0] == {
-        "name": advice.offers[0].name,
-        **advice.offers[0].outcome.as_data(),
-    }
+    assert data["offers"][0] == advice.offers[0].outcome.as_data()
 
 
 def test_a_want_of_marks_with_no_reputation_to_take_them_is_refused_with_the_cause():

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from operator import attrgetter, ge
 
 import pytest
@@ -21,8 +19,13 @@ from zerotable.signalzero.adviser.ranking import (
     ranking,
 )
 from zerotable.signalzero.outcome import read
+from zerotable.wording.advice import named_plays
 
 EXAMPLE = make_roll(parse_faces("2x1 3x3 2x4 2x6 1x7 2x9"), skillset=3)
+
+
+def offers(advice):
+    return named_plays(advice)[1:]
 
 
 def tier(play, aspect):
@@ -34,7 +37,7 @@ def counts(play):
     tiers = {name: tier(play, name) for name in play.aspects}
     if play.roll.mark is None and "Reputation" in tiers:
         tiers["Reputation"] = min(0, tiers["Reputation"])
-    return (*tiers.values(), play.net, -play.spent)
+    return (*tiers.values(), play.net, -play.group_cost)
 
 
 def check_purchase(words, play, best):
@@ -74,15 +77,15 @@ def test_offers_differ_are_true_to_their_names_and_no_play_beats_one_on_every_co
         advice = advise(roll, wants, budget=budget, begun=begun)
         assert advice.best == best_play(roll, wants, budget=budget, begun=begun).best
         plays, shown = every_play(roll, budget, begun), {counts(advice.best)}
-        for offer in advice.offers:
-            play, mine, rivals = offer.outcome, counts(offer.outcome), plays
+        for name, play in offers(advice):
+            mine, rivals = counts(play), plays
             assert resolve(roll, play.play) == play
-            if bought := re.fullmatch(r"(\d+)¤ more (.*)", offer.name):
-                assert play.spent == advice.best.spent + int(bought[1])
+            if bought := re.fullmatch(r"(\d+)¤ more (.*)", name):
+                assert play.group_cost == advice.best.group_cost + int(bought[1])
                 check_purchase(bought[2], play, advice.best)
-                rivals = every_play(roll, max(budget, play.spent), begun)
+                rivals = every_play(roll, max(budget, play.group_cost), begun)
             else:
-                check_name(offer.name, play, plays)
+                check_name(name, play, plays)
             assert {c for c in map(counts, rivals) if all(map(ge, c, mine))} == {mine}, seed
             shown.add(mine)
         assert len(shown) - 1 == len(advice.offers) <= 5
@@ -108,20 +111,9 @@ def test_a_search_for_an_offer_stops_early_only_where_no_play_gains():
     assert gained > 20
 
 
-@pytest.mark.parametrize("first", ["signalzero", "wording.advice", "wording.signalzero"])
-def test_the_adviser_and_its_wording_load_whichever_is_imported_first(first):
-    program = f"""
-import zerotable.{first}
-from zerotable.signalzero import Roll, best_play, plain_pool
-print(best_play(Roll(plain_pool(2), (9, 9), ("Speed",))).name)
-"""
-    shown = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert shown == "every Aspect succeeds\n"
-
-
 def test_a_player_who_asks_for_the_published_play_hears_that_every_aspect_could_succeed():
     advice = advise(EXAMPLE, {"Accuracy": 2, "Size": 2, "Speed": 0, "Currency": 6})
-    assert [offer.name for offer in advice.offers] == [
+    assert [name for name, _ in offers(advice)] == [
         "every Aspect succeeds",
         "1¤ more buys success on every Aspect",
         "highest Accuracy",
@@ -132,14 +124,14 @@ def test_a_player_who_asks_for_the_published_play_hears_that_every_aspect_could_
 
 def test_two_aspects_that_swap_their_piles_are_no_new_offer():
     advice = advise(make_roll([5, 6, 6, 8, 9, 10], aspects=2, skillset=1))
-    assert [offer.name for offer in advice.offers] == [
+    assert [name for name, _ in offers(advice)] == [
         "1¤ more buys success on every Aspect",
         "most ¤",
     ]
 
 
 def test_most_money_leaves_no_aspect_extra_bad():
-    (most,) = [offer.outcome for offer in advise(EXAMPLE).offers if offer.name == "most ¤"]
+    most = dict(offers(advise(EXAMPLE)))["most ¤"]
     assert [most.aspects[name].tier for name in EXAMPLE.aspects] == [0, 0, 0]
     assert most.earned == 29
 
@@ -148,5 +140,5 @@ def test_most_money_leaves_no_aspect_extra_bad():
 def test_a_group_is_offered_only_where_the_purse_can_buy_it(purse, offered):
     hero = Character("Ada", purse, {"Cunning": 1}, {"Wealth": 1})
     roll = Roll(gather(hero, ["Cunning", "Wealth"]), (9, 10), ("Speed",))
-    names = [offer.name for offer in advise(roll).offers]
+    names = [name for name, _ in offers(advise(roll))]
     assert names == ["1¤ more buys success on every Aspect"] * offered

@@ -50,9 +50,9 @@ def test_a_group_that_the_purse_does_not_cover_is_refused_at_once():
 def test_a_hint_keeps_what_is_placed_and_the_next_offers_to_start_over():
     placing = Placing(stakeout(), {"Speed": [1, 1]})
     placing.next_hint()
-    assert placing.hint.outcome.play["Speed"][-2:] == (1, 1)
+    assert placing.hint.play["Speed"][-2:] == (1, 1)
     placing.next_hint()
-    assert placing.hint.name == "start over for: every Aspect succeeds"
+    assert placing.hint_name == "start over for: every Aspect succeeds"
     placing.take_hint()
     placing.undo()
     assert (placing.outcome.play, placing.hint) == ({"Speed": (1, 1)}, None)

@@ -1,11 +1,13 @@
 from fractions import Fraction
+from typing import get_args
 
 import pytest
 
 from zerotable import signalzero
 from zerotable.dice import TypedDice
 from zerotable.signalzero import Rulings
-from zerotable.wording import numbers
+from zerotable.signalzero.amounts import Reason
+from zerotable.wording import money, numbers
 from zerotable.wording import signalzero as words
 
 
@@ -61,5 +63,18 @@ def test_the_tier_table_agrees_with_the_rulings(given):
     assert table == {total: rulings.tier(total) for total in table}
 
 
-def test_money_shows_its_sum():
-    assert words.money(earned=6, spent=1, expenses=9) == "6¤ pay − 1¤ spent − 9¤ expenses = −4¤"
+@pytest.mark.parametrize(
+    ("amounts", "said"),
+    [
+        ({}, "nothing spent or earned"),
+        ({"pay": 6}, "+6¤ pay"),
+        ({"traits": -1, "expenses": -4}, "−1¤ extra traits − 4¤ expenses = −5¤"),
+        ({"pay": 6, "groups": -1, "expenses": -9}, "6¤ pay − 1¤ bought groups − 9¤ expenses = −4¤"),
+    ],
+)
+def test_money_shows_its_sum(amounts, said):
+    assert money.added_up(amounts.items()) == said
+
+
+def test_every_reason_for_an_amount_has_its_words():
+    assert money.REASONS.keys() == set(get_args(Reason))

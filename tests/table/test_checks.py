@@ -99,7 +99,7 @@ def test_a_blind_roll_is_the_gms_alone_until_it_is_revealed_with_its_story(gm, a
 def test_new_house_rules_leave_past_rolls_alone(gm):
     before = gm.do("doublezero_roll", base=14, dice="70")["roll"]
     changed = gm.do("change_table", rulings={"target_succeeds": False})
-    assert changed["text"] == "GM changed the table: target succeeds: off"
+    assert changed["text"] == 'GM changed the table: "A roll equal to the Target succeeds": off'
     assert gm.do("doublezero_roll", base=14, dice="70")["roll"]["quality"] == "failure"
     assert gm.do("tell_story", roll=before["id"], story="Just")["roll"]["quality"] == "average"
 

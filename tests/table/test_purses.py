@@ -1,5 +1,7 @@
 """Signal Zero from dice to ledger. `purse` checks each figure against the ledger."""
 
+from collections import Counter
+
 import pytest
 
 from tests.table.playing import ADULATORY, DICE, FAME, PLAY, TRAITS, stakeout
@@ -12,6 +14,7 @@ from zerotable.errors import (
     OverLimit,
     UnknownName,
 )
+from zerotable.table.signal.records import SignalRoll
 
 WITH_CAMERA = {"use": [*TRAITS, "Camera"], "dice": f"{DICE} 10"}
 MARKED = {"Reputation": [9, 9], "Advancement": [7, 6]}  # Tier 2 and Tier 1
@@ -31,8 +34,26 @@ def test_traits_are_paid_at_the_roll_and_groups_at_its_confirmation(gm, ann, det
     roll = stakeout(gm, ann, detective, **WITH_CAMERA)
     assert ann.purse(detective) == 4
     result = ann.do("confirm", roll=roll, play=PLAY | {"Speed": [6, 10]})["roll"]["result"]
+    assert result["amounts"] == {"pay": 6, "traits": -1, "groups": -1, "expenses": -4}
     assert (result["spent"], result["bought_groups"], result["net"]) == (2, 1, 0)
     assert ann.purse(detective) == 5
+
+
+@pytest.mark.parametrize("play", [{}, PLAY, PLAY | {"Speed": [6, 7]}, {"Currency": [3]}])
+def test_the_boards_look_ups_add_up_to_what_confirming_moves(gm, ann, detective, play):
+    roll = stakeout(gm, ann, detective, **WITH_CAMERA)
+    lookups = ann.reader.lookups(roll)
+    expected = Counter(lookups.amounts_by_groups[len(set().union(*play.values()))])
+    for aspect, read_as in lookups.read_as.items():
+        expected.update(lookups.totals[read_as][sum(play.get(aspect, ()))].amounts)
+    assert ann.do("confirm", roll=roll, play=play)["entry"]["amounts"] == expected
+
+
+def test_a_result_that_was_stored_with_only_its_sums_gets_its_amounts(gm, ann, detective):
+    roll = stakeout(gm, ann, detective, **WITH_CAMERA)
+    stored = ann.do("confirm", roll=roll, play=PLAY | {"Speed": [6, 10]})["roll"]
+    amounts = stored["result"].pop("amounts")
+    assert SignalRoll.model_validate(stored).result.amounts == amounts
 
 
 def test_a_rolls_own_pay_cannot_buy_its_groups(gm, ann, detective):
@@ -243,14 +264,14 @@ def test_an_open_roll_and_a_past_one_keep_the_house_rules_of_their_dice(gm, ann,
 )
 def test_the_board_and_the_purse_follow_the_limits_on_pay(gm, ann, detective, more, earned, step):
     changed = gm.do("change_table", rulings={"pay_cap": "4", "pay_with_bought_groups": False})
-    assert "pay cap: 4; pay with bought groups: off" in changed["text"]
+    assert 'one roll pays": 4; "A roll that buys a group still pays": off' in changed["text"]
     roll = stakeout(gm, ann, detective)
     lookups = ann.reader.lookups(roll)
     six = (lookups.totals_once_bought if more else lookups.totals)["Currency"][6]
-    assert (six.pay, six.result, six.next) == (earned, f"pays {earned}¤", step)
+    assert (six.amounts.get("pay", 0), six.result, six.next) == (earned, f"pays {earned}¤", step)
     assert ann.do("confirm", roll=roll, play=PLAY | more)["roll"]["result"]["earned"] == earned
     assert ann.purse(detective) == 5 + earned - len(more) - 4
-    assert "pay cap: none" in gm.do("change_table", rulings={"pay_cap": ""})["text"]
+    assert 'one roll pays": none' in gm.do("change_table", rulings={"pay_cap": ""})["text"]
 
 
 def test_an_open_roll_cannot_be_left_for_another(gm, ann, detective):

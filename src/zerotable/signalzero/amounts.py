@@ -10,16 +10,7 @@ from typing import Literal, NamedTuple, Protocol
 from zerotable.signalzero.rolling import Roll
 
 # Logs store these keys. `wording/money.py` has their words.
-Reason = Literal[
-    "pay",
-    "traits",
-    "groups",
-    "expenses",
-    "opening",
-    "grant",
-    "charge",
-    "refund",
-]
+Reason = Literal["pay", "traits", "groups", "expenses", "opening", "grant", "charge", "refund"]
 
 
 class Amount(NamedTuple):
@@ -38,19 +29,19 @@ class Priced(Protocol):
 Amounts = Iterable[tuple[Reason, int]]
 
 
-def for_traits(sources: Iterable[Priced]) -> tuple[Amount, ...]:
+def for_traits(sources: Iterable[Priced]) -> Amounts:
     """What is paid as the dice are rolled."""
-    return merged([("traits", -source.cost) for source in sources])
+    return [("traits", -sum(source.cost for source in sources))]
 
 
-def for_aspect(roll: Roll, aspect: str, total: int, *, bought: bool) -> tuple[Amount, ...]:
-    """What a total on one Aspect brings, in a play that has `bought` a group or not."""
-    return merged([("pay", roll.rulings.pay(total, bought=bought) if roll.pays(aspect) else 0)])
+def for_aspect(roll: Roll, aspect: str, total: int, tier: int | None, *, bought: bool) -> Amounts:
+    """What one Aspect's result brings, in a play that has `bought` a group or not."""
+    return [("pay", roll.rulings.pay(total, bought=bought) if roll.pays(aspect) else 0)]
 
 
-def for_keeping(roll: Roll, groups: int) -> tuple[Amount, ...]:
+def for_keeping(roll: Roll, groups: int) -> Amounts:
     """What a play of so many groups costs, wherever their dice go."""
-    return merged([("groups", -roll.pool.group_cost(groups)), ("expenses", -roll.expenses)])
+    return [("groups", -roll.pool.group_cost(groups)), ("expenses", -roll.expenses)]
 
 
 def merged(amounts: Amounts) -> tuple[Amount, ...]:

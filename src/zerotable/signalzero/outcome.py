@@ -28,6 +28,9 @@ class AspectResult:
     tier: int | None
 
 
+UNREAD = AspectResult((), 0, None)  # an empty standard Aspect, or any before there is a play
+
+
 @dataclass(frozen=True)
 class Outcome:
     """A legal play with all of its working. Make one with `resolve`."""
@@ -52,10 +55,15 @@ class Outcome:
         return tuple(group for group in self.roll.groups if group.face not in used)
 
     @property
+    def unplaced(self) -> Counter[int]:
+        """How many dice of each face are on no Aspect."""
+        return Counter(self.roll.dice) - self._used()
+
+    @property
     def unused(self) -> tuple[int, ...]:
         """The dice of kept groups that are on no Aspect."""
         used = self._used()
-        return tuple(face for face in (Counter(self.roll.dice) - used).elements() if face in used)
+        return tuple(face for face in self.unplaced.elements() if face in used)
 
     @property
     def bought_groups(self) -> int:
@@ -78,7 +86,7 @@ class Outcome:
         roll, bought = self.roll, self.bought_groups > 0
         found = [*money.for_traits(roll.pool.sources), *money.for_keeping(roll, self._groups())]
         for name, result in self.aspects.items():
-            found += money.for_aspect(roll, name, result.total, bought=bought)
+            found += money.for_aspect(roll, name, result.total, result.tier, bought=bought)
         return money.merged(found)
 
     @property

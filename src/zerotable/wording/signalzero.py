@@ -148,23 +148,21 @@ def sources(origins: Sequence[Source]) -> str:
     return "; ".join([" ".join([source(first), *more]), *least_pool(origins)])
 
 
-def marks(*, advancement: int, reputation: int, reputation_name: str | None) -> list[str]:
-    won = ((advancement, ADVANCEMENT), (reputation, reputation_name or REPUTATION))
-    return [f"{count(number, 'mark')} on {name}" for number, name in won if number]
+def marks_on(counts: Iterable[tuple[str, int]]) -> list[str]:
+    return [f"{count(number, 'mark')} on {name}" for name, number in counts if number]
+
+
+def marks(advancement: int, reputation: int, reputation_name: str | None) -> list[str]:
+    return marks_on([(ADVANCEMENT, advancement), (reputation_name or REPUTATION, reputation)])
 
 
 def tallies(held: Marks) -> list[str]:
     """The marks on a sheet."""
-    every = [(ADVANCEMENT, held.advancement), *held.reputations.items()]
-    return [f"{count(number, 'mark')} on {name}" for name, number in every if number]
+    return marks_on([(ADVANCEMENT, held.advancement), *held.reputations.items()])
 
 
 def gains(outcome: Outcome) -> dict[str, str]:
     """A play's "Money" and, if it wins any, its "Marks"."""
     paid = money.added_up(outcome.amounts)
-    won = marks(
-        advancement=outcome.advancement_marks,
-        reputation=outcome.reputation_marks,
-        reputation_name=outcome.roll.mark,
-    )
+    won = marks(outcome.advancement_marks, outcome.reputation_marks, outcome.roll.mark)
     return {"Money": paid, "Marks": ", ".join(won)} if won else {"Money": paid}

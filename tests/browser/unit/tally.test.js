@@ -17,7 +17,6 @@ const roll = {
   aspects: [{ name: "Speed" }, { name: "Size" }],
   standard_aspects: ["Currency", "Reputation"],
   dice: [3, 6, 6, 9, 9],
-  expenses: 4,
   free_groups: 1,
 };
 const lookups = {
@@ -29,11 +28,13 @@ const lookups = {
       tier: total < 6 ? -1 : Number(total >= 13),
       result: "so far",
       next: "More",
-      pay: 0,
+      amounts: {},
     })),
-    Currency: upTo(33, (total) => ({ tier: null, pay: total })),
+    Currency: upTo(33, (total) => ({ tier: null, amounts: { pay: total } })),
   },
   group_costs: [0, 0, 1, 3],
+  amounts_by_groups: [0, 0, 1, 3].map((cost) => ({ groups: -cost, expenses: -4 })),
+  reasons: { pay: "pay", groups: "bought groups", expenses: "expenses", fine: "fined" },
 };
 const sums = (play) => tally(roll, lookups, fromPlay(play));
 
@@ -60,11 +61,20 @@ test("the net is the pay less groups and expenses", () => {
   assert.equal(sums({ Speed: [9, 9], Currency: [6, 6] }).net, 12 - 1 - 4);
 });
 
+test("the amounts are added up by reason, whichever reasons the look-ups name", () => {
+  const Speed = upTo(33, (total) => ({ amounts: total < 6 ? { fine: -1 } : {} }));
+  const fining = { ...lookups, totals: { ...lookups.totals, Speed } };
+  assert.deepEqual(tally(roll, fining, fromPlay({ Speed: [3] })).amounts, [
+    { words: "expenses", amount: -4 },
+    { words: "fined", amount: -2 },
+  ]);
+});
+
 test("a play that buys a group reads its totals from the look-ups for that", () => {
-  const tight = { ...lookups, totals_once_bought: { Currency: upTo(33, () => ({ pay: 0 })) } };
-  const pay = (play) => tally(roll, tight, fromPlay(play)).pay;
-  assert.equal(pay({ Speed: [9], Currency: [9] }), 9);
-  assert.equal(pay({ Speed: [6], Currency: [9] }), 0);
+  const tight = { ...lookups, totals_once_bought: { Currency: upTo(33, () => ({ amounts: {} })) } };
+  const net = (play) => tally(roll, tight, fromPlay(play)).net;
+  assert.equal(net({ Speed: [9], Currency: [9] }), 9 - 4);
+  assert.equal(net({ Speed: [6], Currency: [9] }), -1 - 4);
 });
 
 test("an empty Aspect is in play and harmed, and an empty standard one is neither", () => {

@@ -1,6 +1,5 @@
 """A Signal Zero roll and sheet as messages."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -29,11 +28,10 @@ _HOW = "Take a suggested play, or choose an Aspect and tap dice to put them on i
 
 def finished(roll: SignalRollView) -> Card:
     words, piles = roll_words(roll), roll.result.aspects if roll.result else {}
-    won = [(piles[aspect.name].tier or 0) > 0 for aspect in roll.aspects if piles]
     settled = safe(" · ".join(words.settled), cards.PROSE)
     card = Card(
         title=capital(words.result),
-        colour=GREEN if all(won) else AMBER if any(won) else RED,
+        colour=GREEN if all(roll.won) else AMBER if any(roll.won) else RED,
         columns=[
             (safe(name, _NAME), _pile(piles[name].dice, piles[name].tier, result))
             for name, result in words.aspects.items()
@@ -69,16 +67,15 @@ def placing(
     now = packed(roll, draft)
     suggested = {packed(roll, one.play): "★ " * (one is plays[0]) + one.name for one in plays}
     offers = [
-        button(capital(n), on("play", code), _lit(code == now)) for code, n in suggested.items()
+        button(capital(n), on("play", code), _style(code == now)) for code, n in suggested.items()
     ]
     here = draft.get(roll.all_aspects[focus], ())
-    left = Counter(roll.dice) - Counter(face for pile in draft.values() for face in pile)
-    kept = {group.face for group in outcome.kept}
+    left, kept = outcome.unplaced, {group.face for group in outcome.kept}
     dice = [
         button(
             f"{left[face]}×{face}",
             on("put", focus, face, here.count(face) + 1),
-            _lit(face in kept),
+            _style(face in kept),
             off=not left[face],
         )
         for face in sorted(set(roll.dice), reverse=True)
@@ -120,7 +117,7 @@ def sheet(character: signalzero.Character) -> Card:
     return Card(f"Purse: **{coins(character.currency)}**", columns=columns)
 
 
-def _lit(on: bool) -> ButtonStyle:
+def _style(on: bool) -> ButtonStyle:
     return ButtonStyle.primary if on else ButtonStyle.secondary
 
 

@@ -60,7 +60,7 @@ def roll(
     notes: list[report.Fact] = []
     if auto:
         advice = signalzero.best_play(rolled, wants, budget=allowed, begun=play)
-        outcome, notes = advice.best, report.caveats(advice, wants)
+        outcome, notes = advice.best, report.caveats(advice)
         more = {"unmet": advice.unmet, "proven": advice.proven}
     elif flags.assign and not guided:
         outcome = signalzero.resolve(rolled, play)
@@ -100,8 +100,8 @@ def advise(flags: RollFlags, dice: Annotated[str, DICE]) -> None:
     wants = flags.wants(rolled)
     advice = signalzero.advise(rolled, wants, budget=flags.allowed, begun=flags.play(rolled))
     if flags.json:
-        return console.show_json(advice.as_data())
-    return console.show(*report.advice(advice, wants))
+        return console.show_json(report.advice_data(advice))
+    return console.show(*report.advice(advice))
 
 
 @app.command()

@@ -10,8 +10,10 @@ from rich.table import Table
 from rich.text import Text
 
 from zerotable.cli import console
-from zerotable.signalzero import EXTRA_BAD, FAILURE, Advice, Outcome, Pool, Roll, Rulings, resolve
+from zerotable.signalzero import EXTRA_BAD, FAILURE, Advice, Outcome, Pool, Roll, Rulings
+from zerotable.signalzero.outcome import UNREAD
 from zerotable.wording import signalzero as words
+from zerotable.wording.advice import named_plays
 from zerotable.wording.numbers import coins, dice
 
 Fact = tuple[str, RenderableType]
@@ -68,22 +70,28 @@ def aspects(outcome: Outcome) -> Table:
     return table
 
 
-def advice(found: Advice, wants: Iterable[tuple[str, int]]) -> list[RenderableType]:
+def advice(found: Advice) -> list[RenderableType]:
     """The best play with its working, then each other play in brief."""
-    parts: list[RenderableType] = [Text(f"Best play: {found.name}", "bold"), ""]
-    parts += finished(found.best, *caveats(found, wants))
-    for offer in found.offers:
-        gains = "; ".join(words.gains(offer.outcome).values())
-        table = aspects(offer.outcome)
+    (name, best), *others = named_plays(found)
+    parts: list[RenderableType] = [Text(f"Best play: {name}", "bold"), ""]
+    parts += finished(best, *caveats(found))
+    for name, outcome in others:
+        gains = "; ".join(words.gains(outcome).values())
+        table = aspects(outcome)
         table.show_header = False
-        title = Text.assemble((f"Or: {offer.name}", "bold"), f" ({gains})")
+        title = Text.assemble((f"Or: {name}", "bold"), f" ({gains})")
         parts += ["", title, Padding(table, (0, 0, 0, 2), expand=False)]
     return parts
 
 
-def caveats(found: Advice, wants: Iterable[tuple[str, int]]) -> list[Fact]:
+def advice_data(found: Advice) -> dict[str, Any]:
+    best, *others = ({"name": name, **play.as_data()} for name, play in named_plays(found))
+    return found.as_data() | best | {"offers": others}
+
+
+def caveats(found: Advice) -> list[Fact]:
     """The wants that the best play misses, and whether a better play could exist."""
-    missed = (want for want in wants if want[0] in found.unmet)
+    missed = ((want.aspect, want.least) for want in found.wants if want.aspect in found.unmet)
     unmet = ", ".join(words.goal(missed, found.best.roll.standard_aspects))
     facts: list[Fact] = [("Not met", Text(unmet, "yellow"))] if unmet else []
     return facts if found.proven else [*facts, ("Unproven", words.UNPROVEN)]
@@ -106,10 +114,8 @@ def unfinished(roll: Roll) -> RenderableType:
 
 def unfinished_data(roll: Roll, command: str) -> dict[str, Any]:
     """An open roll as JSON. Nothing has a tier yet."""
-    data = resolve(roll, {}).as_data()
+    data = Outcome(roll, dict.fromkeys(roll.all_aspects, UNREAD)).as_data()
     for key in "kept", "discarded", "unused", "bought_groups", "marks":
         del data[key]
-    for aspect in data["aspects"].values():
-        aspect["tier"] = None
     groups = [asdict(group) for group in roll.groups]
     return {"finished": False, **data, "groups": groups, "command": command}

@@ -4,7 +4,8 @@
 rest answers the search's one question: can these dice reach these totals?
 """
 
-from zerotable.signalzero.adviser.advice import Advice, Offer, advise, best_play
+from zerotable.signalzero.adviser.advice import Advice, advise, best_play
+from zerotable.signalzero.adviser.offers import Offer
 from zerotable.signalzero.adviser.standings import Priority, Standing, standing
 
 __all__ = ["Advice", "Offer", "Priority", "Standing", "advise", "best_play", "standing"]

@@ -5,33 +5,19 @@ from typing import Any
 
 from zerotable.limits import MAX_WANTS, at_most
 from zerotable.signalzero.adviser.best import best_outcome
-from zerotable.signalzero.adviser.offers import trades
+from zerotable.signalzero.adviser.offers import Offer, offers
 from zerotable.signalzero.adviser.position import Position
 from zerotable.signalzero.adviser.ranking import Wanted, ranking
 from zerotable.signalzero.outcome import Outcome, Play, read
 from zerotable.signalzero.rolling import Roll
 from zerotable.signalzero.wants import Wants, checked_budget, checked_want, want_pairs
 
-# The one import that points up, since a play's `name` is public text.
-from zerotable.wording import advice as words
-
 WORK_LIMIT = 1_500_000
 
 
 @dataclass(frozen=True)
-class Offer:
-    """A play that no other beats on every count, and the name of its trade.
-
-    "Highest" and "most" are among the plays within the budget with the fewest extra bad Aspects.
-    """
-
-    name: str
-    outcome: Outcome
-
-
-@dataclass(frozen=True)
 class Advice:
-    """The best play, and `name`, a few words on what it is best at.
+    """The best play for the `wants`. `wording/advice.py` names it and the offers.
 
     `unmet` names the Aspects whose want cannot be met together with those before it. `proven` is
     false where the work limit cut the search short, so that a better play may exist.
@@ -41,16 +27,15 @@ class Advice:
     unmet: tuple[str, ...] = ()
     proven: bool = True
     offers: tuple[Offer, ...] = ()
-    name: str = "best play"
+    wants: tuple[Wanted, ...] = ()
 
     def as_data(self) -> dict[str, Any]:
-        """The keys of `signal advise --json`."""
+        """The keys of `signal advise --json`, less the plays' names."""
         return {
             **self.best.as_data(),
-            "name": self.name,
             "unmet": list(self.unmet),
             "proven": self.proven,
-            "offers": [{"name": offer.name, **offer.outcome.as_data()} for offer in self.offers],
+            "offers": [offer.outcome.as_data() for offer in self.offers],
         }
 
 
@@ -69,15 +54,13 @@ def advise(roll: Roll, wants: Wants = (), *, budget: int = 0, begun: Play | None
     """`best_play`, with a few really different plays on offer beside it."""
     position, wanted = _checked(roll, wants, budget, begun)
     advice = _advice(position, wanted)
-    found = trades(position, wanted, advice.best)
-    offers = (Offer(words.offer_name(trade, advice.best), trade.outcome) for trade in found)
-    return replace(advice, offers=tuple(offers))
+    return replace(advice, offers=tuple(offers(position, wanted, advice.best)))
 
 
 def _advice(position: Position, wants: list[Wanted]) -> Advice:
     best, proven = best_outcome(position, ranking(wants), WORK_LIMIT)
     unmet = tuple(dict.fromkeys(want.aspect for want in wants if not want(best)))
-    return Advice(best, unmet, proven, name=words.best_name(best, wants))
+    return Advice(best, unmet, proven, wants=tuple(wants))
 
 
 def _checked(

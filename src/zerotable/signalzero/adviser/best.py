@@ -4,24 +4,26 @@ from collections.abc import Sequence
 
 from zerotable.errors import IllegalPlay
 from zerotable.signalzero.adviser.position import Position
-from zerotable.signalzero.adviser.ranking import Line, Wanted, fewest_extra_bad, rank
+from zerotable.signalzero.adviser.ranking import Criterion, Wanted, fewest_extra_bad, rank
 from zerotable.signalzero.adviser.search import Search
 from zerotable.signalzero.adviser.solver import Solver
 from zerotable.signalzero.outcome import Outcome
 from zerotable.signalzero.rulings import CURRENCY, EXTRA_BAD
 
 
-def best_outcome(position: Position, lines: Sequence[Line], steps: int) -> tuple[Outcome, bool]:
+def best_outcome(
+    position: Position, criteria: Sequence[Criterion], steps: int
+) -> tuple[Outcome, bool]:
     """The best play that `steps` of work can find, and whether it is proven the best."""
     solver = Solver(position, steps)
     harmed = _harmed(position.begun) if position.begun else []
     if not harmed:
-        return Search(solver).run(lines), solver.proven
+        return Search(solver).run(criteria), solver.proven
     # `Search` saves only the GM's Aspects from extra bad, so it gets the standard ones as wants.
-    cut, found = lines.index(fewest_extra_bad), []
+    cut, found = criteria.index(fewest_extra_bad), []
     for saved in _rescues(harmed):
         try:
-            found.append(Search(solver).run([*lines[:cut], *saved, *lines[cut:]]))
+            found.append(Search(solver).run([*criteria[:cut], *saved, *criteria[cut:]]))
         except IllegalPlay:
             # Saving Reputation can win a mark that has no Reputation to go to.
             if not saved:
@@ -29,7 +31,7 @@ def best_outcome(position: Position, lines: Sequence[Line], steps: int) -> tuple
             solver.proven = False
         if len(found) == 1 and not fewest_extra_bad(found[0]):
             break
-    return max(found, key=lambda play: (rank(play, lines), _marks(play))), solver.proven
+    return max(found, key=lambda play: (rank(play, criteria), _marks(play))), solver.proven
 
 
 def _harmed(begun: Outcome) -> list[str]:

@@ -1,15 +1,15 @@
 """The plays worth showing beside the best one. Each is the best under a changed ranking."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from operator import ge
-from typing import NamedTuple
 
 from zerotable.errors import IllegalPlay
 from zerotable.signalzero.adviser.best import best_outcome
 from zerotable.signalzero.adviser.position import Position
 from zerotable.signalzero.adviser.ranking import (
+    Criterion,
     Highest,
-    Line,
     Richest,
     Wanted,
     fewest_extra_bad,
@@ -25,41 +25,41 @@ MAX_OFFERS = 5
 OFFER_LIMIT = 40_000  # steps for each play that is tried
 
 
-class WithoutWants(NamedTuple):
-    outcome: Outcome
-
-
-class WithOneMoreGroup(NamedTuple):
-    """`line` is the first line of the ranking on which the group beats the best play."""
+@dataclass(frozen=True)
+class Offer:
+    """A play that no other beats on every count. This kind is the best play without the wants."""
 
     outcome: Outcome
-    line: Line
 
 
-class Favouring(NamedTuple):
-    """The best play with no wants, where `line` comes straight after the line `after`."""
+@dataclass(frozen=True)
+class WithOneMoreGroup(Offer):
+    """`criterion` is the ranking's first on which the group beats the best play."""
 
-    outcome: Outcome
-    line: Line
-    after: Line
-
-
-Trade = WithoutWants | WithOneMoreGroup | Favouring
+    criterion: Criterion
 
 
-def trades(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Trade]:
+@dataclass(frozen=True)
+class Favouring(Offer):
+    """The best play with no wants, where `criterion` comes straight after `after`."""
+
+    criterion: Criterion
+    after: Criterion
+
+
+def offers(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Offer]:
     """Up to `MAX_OFFERS` plays that differ from the best and from each other."""
     swappable = position.count if _interchangeable(position, wants) else 0
 
-    def gist(outcome: Outcome) -> list[int]:
+    def results(outcome: Outcome) -> list[int]:
         gains = _gains(outcome)
         return sorted(gains[:swappable]) + gains[swappable:]
 
-    shown = [gist(best)]
-    for trade in _candidates(position, wants, best):
-        if (new := gist(trade.outcome)) not in shown:
+    shown = [results(best)]
+    for offer in _candidates(position, wants, best):
+        if (new := results(offer.outcome)) not in shown:
             shown.append(new)
-            yield trade
+            yield offer
             if len(shown) > MAX_OFFERS:
                 return
 
@@ -69,10 +69,10 @@ def _interchangeable(position: Position, wants: Sequence[Wanted]) -> bool:
     return position.alike and not wants
 
 
-def _candidates(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Trade]:
+def _candidates(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Offer]:
     """The most useful first."""
     if wants and (outcome := _proven(position, ranking())):
-        yield WithoutWants(outcome)
+        yield Offer(outcome)
     if bought := _with_one_more_group(position, wants, best):
         yield bought
     roll = position.roll
@@ -86,15 +86,16 @@ def _candidates(position: Position, wants: Sequence[Wanted], best: Outcome) -> I
         (money, most_successes),
         (marks[1:] + aspects[1:], fewest_extra_bad),
     ]
-    for lines, after in favoured:
-        for line in lines:
-            outcome = _proven(position, inserted(ranking(), line, after))
-            # To spend less for the same profit is no trade.
+    for criteria, after in favoured:
+        for criterion in criteria:
+            outcome = _proven(position, inserted(ranking(), criterion, after))
+            # To spend less for the same profit is not worth an offer.
             if (
                 outcome
-                and (line(outcome) if isinstance(line, Highest) else outcome.net) > line.above
+                and (criterion(outcome) if isinstance(criterion, Highest) else outcome.net)
+                > criterion.above
             ):
-                yield Favouring(outcome, line, after)
+                yield Favouring(outcome, criterion, after)
 
 
 def _higher(aspects: list[str], best: Outcome) -> list[Highest | Richest]:
@@ -104,16 +105,16 @@ def _higher(aspects: list[str], best: Outcome) -> list[Highest | Richest]:
 def _with_one_more_group(
     position: Position, wants: Sequence[Wanted], best: Outcome
 ) -> WithOneMoreGroup | None:
-    roll, lines = position.roll, ranking(wants)
+    roll, criteria = position.roll, ranking(wants)
     richer = Position.of(roll, position.costs[-1] + roll.rulings.group_cost, position.begun)
-    outcome = _proven(richer, lines) if len(richer.costs) > len(position.costs) else None
-    if not outcome or outcome.spent <= best.spent:
+    outcome = _proven(richer, criteria) if len(richer.costs) > len(position.costs) else None
+    if not outcome or outcome.group_cost <= best.group_cost:
         return None
     # A want of pay is before costs, so it can call for a group that only pays for itself.
     if any(roll.pays(want.aspect) for want in wants) and _matched(position, outcome):
         return None
-    gained = (line for line in lines if line(outcome) > line(best))
-    return next((WithOneMoreGroup(outcome, line) for line in gained), None)
+    gained = (criterion for criterion in criteria if criterion(outcome) > criterion(best))
+    return next((WithOneMoreGroup(outcome, criterion) for criterion in gained), None)
 
 
 def _matched(position: Position, outcome: Outcome) -> bool:
@@ -124,10 +125,10 @@ def _matched(position: Position, outcome: Outcome) -> bool:
     return not rival or all(map(ge, _gains(rival), _gains(outcome)))
 
 
-def _proven(position: Position, lines: Sequence[Line]) -> Outcome | None:
+def _proven(position: Position, criteria: Sequence[Criterion]) -> Outcome | None:
     """An unproven play might not live up to its name, so it is not offered."""
     try:
-        outcome, proven = best_outcome(position, lines, OFFER_LIMIT)
+        outcome, proven = best_outcome(position, criteria, OFFER_LIMIT)
     except IllegalPlay:  # a wanted mark on Reputation, with none named to take it
         return None
     return outcome if proven else None

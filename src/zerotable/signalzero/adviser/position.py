@@ -3,12 +3,10 @@
 from typing import Self
 
 from zerotable.signalzero.adviser.hands import Choices, Hand, faces, keeps, packed, size_of
-from zerotable.signalzero.outcome import AspectResult, Outcome, resolve
+from zerotable.signalzero.outcome import UNREAD, AspectResult, Outcome
 from zerotable.signalzero.rolling import Roll
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, EXTRA_BAD, REPUTATION
 from zerotable.signalzero.wants import needed_total
-
-_EMPTY = AspectResult((), 0, None)  # a standard Aspect with no dice
 
 
 class Position:
@@ -67,15 +65,13 @@ class Position:
 
     def outcome(self, piles: list[Hand]) -> Outcome:
         """The begun play with these piles added."""
-        roll, results = self.roll, dict.fromkeys(self.names, _EMPTY)
+        roll, results = self.roll, dict.fromkeys(self.names, UNREAD)
         for place, name in enumerate(self.names):
             if piles[place] or self.placed[place] or place < self.count:
                 dice = [*self.placed[place], *self._needed(place, faces(piles[place]))]
                 dice.sort(reverse=True)
                 results[name] = AspectResult(tuple(dice), sum(dice), roll.tier(name, sum(dice)))
-        outcome = Outcome(roll, results)
-        # The search keeps every rule but one: that a mark needs a Reputation to go to.
-        return resolve(roll, outcome.play) if outcome.reputation_marks else outcome
+        return Outcome(roll, results)
 
     def _needed(self, place: int, pile: list[int]) -> list[int]:
         """A pile without the dice that change nothing."""

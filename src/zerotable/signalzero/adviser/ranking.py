@@ -1,7 +1,7 @@
 """What makes one play better than another, as "What best play means" in docs/rules.md has it.
 
-A new line is a function here, with its place in `ranking`, and a method of `Search` that meets it.
-`even_tiers` and `earlier_aspects` move tiers about, so theirs must respect a new line on tiers.
+A new criterion is a function here, with its place in `ranking`, and a method of `Search` that meets
+it. `even_tiers` and `earlier_aspects` move tiers about, so theirs must respect a new one on tiers.
 """
 
 from collections.abc import Callable, Iterable
@@ -11,12 +11,12 @@ from typing import Any
 from zerotable.signalzero.outcome import Outcome
 from zerotable.signalzero.rulings import EXTRA_BAD
 
-# A line scores a play, and higher is better.
-Line = Callable[[Outcome], Any]
+# A criterion scores a play, and higher is better.
+Criterion = Callable[[Outcome], Any]
 
 
-def ranking(wants: Iterable["Wanted"] = ()) -> list[Line]:
-    """Each line breaks the ties of the one above."""
+def ranking(wants: Iterable["Wanted"] = ()) -> list[Criterion]:
+    """Each criterion breaks the ties of the one above."""
     return [
         *wants,
         fewest_extra_bad,
@@ -28,25 +28,25 @@ def ranking(wants: Iterable["Wanted"] = ()) -> list[Line]:
     ]
 
 
-def inserted(lines: list[Line], line: Line, after: Line) -> list[Line]:
-    cut = lines.index(after) + 1
-    return [*lines[:cut], line, *lines[cut:]]
+def inserted(criteria: list[Criterion], criterion: Criterion, after: Criterion) -> list[Criterion]:
+    cut = criteria.index(after) + 1
+    return [*criteria[:cut], criterion, *criteria[cut:]]
 
 
-def rank(outcome: Outcome, lines: Iterable[Line]) -> list[Any]:
-    return [line(outcome) for line in lines]
+def rank(outcome: Outcome, criteria: Iterable[Criterion]) -> list[Any]:
+    return [criterion(outcome) for criterion in criteria]
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """The line of one want: the least tier on an Aspect, or the least pay on Currency."""
+    """One want: the least tier on an Aspect, or the least pay on Currency."""
 
     aspect: str
     least: int
 
     def __call__(self, outcome: Outcome) -> bool:
         tier = outcome.aspects[self.aspect].tier or 0
-        reached = outcome.earned if outcome.roll.pays(self.aspect) else tier
+        reached = outcome.pay if outcome.roll.pays(self.aspect) else tier
         return tier != EXTRA_BAD and reached >= self.least
 
 
@@ -63,8 +63,8 @@ def most_tiers(outcome: Outcome) -> int:
 
 
 def most_money(outcome: Outcome) -> tuple[int, int]:
-    """Earned less spent, and then the least spent."""
-    return outcome.net, -outcome.spent
+    """The net, and then the least spent on groups."""
+    return outcome.net, -outcome.group_cost
 
 
 def even_tiers(outcome: Outcome) -> list[int]:
@@ -78,7 +78,7 @@ def earlier_aspects(outcome: Outcome) -> list[int]:
 
 @dataclass(frozen=True)
 class Highest:
-    """A line that an offer adds to the ranking: the tier of a success on one Aspect.
+    """A criterion that an offer adds to the ranking: the tier of a success on one Aspect.
 
     The offer is of no use unless that is `above` the best play's, so a search may stop there.
     """

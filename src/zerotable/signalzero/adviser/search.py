@@ -1,4 +1,4 @@
-"""Meeting a ranking line by line: each line takes the most that the lines above it leave."""
+"""Meeting a ranking in order: each criterion takes the most that those above it leave."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,17 +8,17 @@ from zerotable.signalzero.adviser.dealer import NOTHING
 from zerotable.signalzero.adviser.hands import total_of
 from zerotable.signalzero.adviser.quotas import Demand, Plan, Quota, Tiers, exactly, plans
 from zerotable.signalzero.adviser.solver import Solver
-from zerotable.signalzero.outcome import Outcome
+from zerotable.signalzero.outcome import Outcome, resolve
 from zerotable.signalzero.rulings import EXTRA_BAD, FAILURE
 from zerotable.signalzero.work import OutOfWork
 
 
 class Search:
-    """What the lines so far have settled, and `piles` that achieve it.
+    """What the criteria so far have settled, and `piles` that achieve it.
 
     The GM's Aspects meet `demand`, the standard ones get the points in `standard`, and at most
-    `groups` more groups are kept. Each line's method asks for more until the dice refuse, and
-    counts on the lines above it having had their turn.
+    `groups` more groups are kept. Each criterion's method asks for more until the dice cannot give
+    it, and relies on those above it having run.
     """
 
     def __init__(self, solver: Solver) -> None:
@@ -31,25 +31,28 @@ class Search:
         self.groups = len(position.costs) - 1
         self.piles = [0] * len(position.names)
 
-    def run(self, lines: Sequence[ranking.Line]) -> Outcome:
+    def run(self, criteria: Sequence[ranking.Criterion]) -> Outcome:
         try:
-            if all(map(self._meet, lines, [*lines[1:], None])):
+            if all(map(self._meet, criteria, [*criteria[1:], None])):
                 self._spare_dice_to_marks()
         except OutOfWork:
             self.solver.proven = False
-        return self.position.outcome(self.piles)
+        outcome = self.position.outcome(self.piles)
+        # The search keeps every rule but one: that a mark needs a Reputation to go to.
+        return resolve(outcome.roll, outcome.play) if outcome.reputation_marks else outcome
 
-    def _meet(self, line: ranking.Line, below: ranking.Line | None) -> bool:
+    def _meet(self, criterion: ranking.Criterion, below: ranking.Criterion | None) -> bool:
         """Whether to go on, which is no use where an offer cannot get above the best play."""
-        if isinstance(line, ranking.Highest):
-            return self.highest(self.position.names.index(line.aspect), line.above)
-        if isinstance(line, ranking.Richest):
-            roll = self.position.roll
-            return self.most_money(line.above + roll.pool.cost + roll.expenses)
-        if isinstance(line, ranking.Wanted):
-            self.want(self.position.names.index(line.aspect), line.least)
-        elif not self._wins_all(line, below):
-            _METHODS[line](self)
+        if isinstance(criterion, ranking.Highest):
+            return self.highest(self.position.names.index(criterion.aspect), criterion.above)
+        if isinstance(criterion, ranking.Richest):
+            # Only the pay and the groups are still open, so every other amount stays as it is.
+            now = self.position.outcome(self.piles)
+            return self.most_money(criterion.above - now.net + now.pay - now.group_cost)
+        if isinstance(criterion, ranking.Wanted):
+            self.want(self.position.names.index(criterion.aspect), criterion.least)
+        elif not self._wins_all(criterion, below):
+            _METHODS[criterion](self)
         return True
 
     def want(self, place: int, least: int) -> bool:
@@ -71,7 +74,7 @@ class Search:
             others = min([points - max(needs)[0] for points, needs, _ in self.demand.plans])
             reach = position.reach[self.groups] - sum(self.standard) - others
         most = self.rulings.tier(position.totals[place] + reach)
-        return _climb(above + 1, most, lambda tier: self.want(place, tier))
+        return _find_highest(above + 1, most, lambda tier: self.want(place, tier))
 
     def fewest_extra_bad(self) -> None:
         floors = self.demand.floors
@@ -115,7 +118,7 @@ class Search:
             ]
             return self._settle_tiers(quotas, floors)
 
-        _climb(won + 1, max(shapes)[0] if shapes else 0, reaches)
+        _find_highest(won + 1, max(shapes)[0] if shapes else 0, reaches)
 
     def most_money(self, above: int = -MAX_COINS) -> bool:
         position, start, widest = self.position, self.standard, self.groups
@@ -144,7 +147,7 @@ class Search:
             most = floor if place is None else pay(held + spare, bought=unpaid)
             # Mostly there is no pay to be had at all, which one question shows.
             if least <= most and pays(least):
-                _climb(least + 1, most, pays)
+                _find_highest(least + 1, most, pays)
             if cost == costs[0] and not unpaid:
                 break
         return best[0] > above
@@ -175,11 +178,11 @@ class Search:
                     tiers = self._tiers()
                     break
 
-    def _wins_all(self, line: ranking.Line, below: ranking.Line | None) -> bool:
-        """A short cut: success on every Aspect settles two lines with one question."""
+    def _wins_all(self, criterion: ranking.Criterion, below: ranking.Criterion | None) -> bool:
+        """A short cut: success on every Aspect settles two criteria with one question."""
         count = self.position.count
         return (
-            (line, below) == (ranking.fewest_extra_bad, ranking.most_successes)
+            (criterion, below) == (ranking.fewest_extra_bad, ranking.most_successes)
             and self.position.most_successes >= count
             and self._settle_tiers([Quota((1,) * count)], self.demand.floors)
         )
@@ -195,14 +198,14 @@ class Search:
         """Raise the least of the highest `rising` tiers, keeping their sum."""
         tiers, floors = sorted(self._tiers(), reverse=True), self.demand.floors
         total, fixed = sum(tiers[:rising]), tuple(tiers[rising:])
-        _climb(
+        _find_highest(
             tiers[rising - 1] + 1,
             total // rising,
             lambda low: self._redeal(Quota((low,) * rising + fixed, total - low * rising), floors),
         )
 
     def _settle(self, demand: Demand, standard: tuple[int, ...], groups: int) -> bool:
-        """Hold every later line to these, if the dice can meet them."""
+        """Hold every later criterion to these, if the dice can meet them."""
         if piles := self.solver.solve(demand, standard, groups):
             self.demand, self.standard, self.groups, self.piles = demand, standard, groups, piles
         return bool(piles)
@@ -214,7 +217,7 @@ class Search:
         return self._settle(Demand(quotas, floors, ways), self.standard, self.groups)
 
     def _redeal(self, quota: Quota, floors: Tiers) -> bool:
-        """Change only the piles, as the last two lines do. It stops at the first plan that fits."""
+        """Change only the piles, as the last two criteria do, by the first plan that fits."""
         demand = Demand([quota], floors, plans(self.position, floors, quota, self.solver.work))
         piles = self.solver.solve(demand, self.standard, self.groups)
         self.piles = piles or self.piles
@@ -237,7 +240,7 @@ class Search:
         return tuple([tier(totals[i] + total_of(piles[i])) for i in range(self.position.count)])
 
 
-_METHODS: dict[ranking.Line, Callable[[Search], object]] = {
+_METHODS: dict[ranking.Criterion, Callable[[Search], object]] = {
     ranking.fewest_extra_bad: Search.fewest_extra_bad,
     ranking.most_successes: Search.most_successes,
     ranking.most_tiers: Search.most_tiers,
@@ -251,7 +254,7 @@ def _raised(numbers: tuple[int, ...], index: int, least: int) -> tuple[int, ...]
     return (*numbers[:index], max(numbers[index], least), *numbers[index + 1 :])
 
 
-def _climb(least: int, most: int, holds: Callable[[int], bool]) -> bool:
+def _find_highest(least: int, most: int, holds: Callable[[int], bool]) -> bool:
     """End on the highest number that `holds`, if any does. It is usually at or near `most`."""
     drop, start = 0, least
     while least <= most:

@@ -20,7 +20,7 @@ REMEMBERED = 20_000  # about 5 MB
 
 
 class Priority(Enum):
-    """What a player puts before pay. The other lines of the ranking only break ties."""
+    """What a player puts before pay. The other criteria of the ranking only break ties."""
 
     TIERS = "the best play"
     SUCCESSES = "the most pay with the most Aspects won"
@@ -28,7 +28,7 @@ class Priority(Enum):
 
 
 class Standing(NamedTuple):
-    """`tiers` is their sum, and `spent` is the ¤ for groups.
+    """`tiers` is their sum. Of the `net`, `earned` is the pay and `spent` is the ¤ for groups.
 
     `kept` has the faces that are used, and `placed` is the points on the GM's Aspects.
     """
@@ -38,13 +38,16 @@ class Standing(NamedTuple):
     tiers: int
     earned: int
     spent: int
+    net: int
     kept: tuple[int, ...]
     placed: int
     proven: bool
 
 
-_BEFORE_PAY = list(takewhile(lambda line: line is not ranking.most_money, ranking.ranking()))
-_LINES = {
+_BEFORE_PAY = list(
+    takewhile(lambda criterion: criterion is not ranking.most_money, ranking.ranking())
+)
+_CRITERIA = {
     Priority.TIERS: [*_BEFORE_PAY, ranking.most_money],
     Priority.SUCCESSES: ranking.inserted(_BEFORE_PAY, ranking.most_money, ranking.most_successes),
     Priority.NO_HARM: ranking.inserted(_BEFORE_PAY, ranking.most_money, ranking.fewest_extra_bad),
@@ -77,13 +80,14 @@ def _standing(
     aspects: int,
 ) -> Standing:
     roll, choices = _terms(rulings, skillset, size, aspects), keeps(hand, (), groups)
-    best, proven = best_outcome(Position(roll, choices, None), _LINES[priority], WORK_LIMIT)
+    best, proven = best_outcome(Position(roll, choices, None), _CRITERIA[priority], WORK_LIMIT)
     return Standing(
         -ranking.fewest_extra_bad(best),
         ranking.most_successes(best),
         ranking.most_tiers(best),
-        best.earned,
+        best.pay,
         best.group_cost,
+        best.net,
         tuple({face for result in best.aspects.values() for face in result.dice}),
         sum([best.aspects[name].total for name in roll.aspects]),
         proven,

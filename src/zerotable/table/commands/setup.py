@@ -76,8 +76,7 @@ class ChangeTable(Command, TableSettings):
         after = before.but(**settings).but(
             rulings=ruling.read(kind, settings["rulings"], labelled=True)
         )
-        changed = [key for key in old if new[key] != old[key]]
-        notes = (f"{key.replace('_', ' ')}: {edits.in_words(new[key])}" for key in changed)
+        notes = (f"{labels[k]}: {edits.in_words(new[k])}" for k in old if new[k] != old[k])
         turn.change(TABLE_CHANGED, before, after, "; ".join(notes))
 
 

@@ -32,8 +32,8 @@ def check_new(
             raise Ambiguous(f"The opponent's trait {quote(trait.name)} is given twice.")
 
 
-def pinned(turn: SignalTurn, against: Opposition) -> Opposition:
-    """For later: each with its kind and Rank, which it keeps if its sheet should go."""
+def with_kinds_and_ranks(turn: SignalTurn, against: Opposition) -> Opposition:
+    """For a prepared roll, which keeps the traits if their sheet is removed."""
     found = []
     for given, trait in zip(against, opposing(turn, against, None), strict=True):
         name = trait.name

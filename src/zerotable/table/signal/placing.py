@@ -15,14 +15,16 @@ def rebuilt(
     roll: SignalRoll | SignalRollView, sheet: SignalSheet | None = None, mark: str | None = None
 ) -> signalzero.Roll:
     """With a sheet, it has today's purse, which has paid for the traits, so they cost nothing."""
-    sources = tuple(as_today(source, sheet) for source in roll.sources)
+    sources = tuple(current_source(source, sheet) for source in roll.sources)
     character = sheet.data if sheet else None
     pool = signalzero.Pool(sources, roll.skillset, roll.skillset_name, character, roll.rulings)
     aspects = tuple(aspect.name for aspect in roll.aspects)
     return signalzero.Roll(pool, roll.dice, aspects, roll.standard_aspects, roll.expenses, mark)
 
 
-def as_today(source: RolledSource | SourceView, sheet: SignalSheet | None) -> signalzero.Source:
+def current_source(
+    source: RolledSource | SourceView, sheet: SignalSheet | None
+) -> signalzero.Source:
     """Marks follow a Reputation that is renamed. One that has left the sheet can take none."""
     kind, name = source.kind, source.name
     if sheet and kind == Kind.REPUTATION:
@@ -56,7 +58,7 @@ def checked_draft(roll: SignalRoll, play: TypedPlay) -> Play:
 
 
 def tidied(play: TypedPlay) -> Play:
-    """As a draft is kept."""
+    """As a draft is stored: each pile highest first, and none empty."""
     piles = {
         name: sorted((face or 10 for face in dice), reverse=True) for name, dice in play.items()
     }

@@ -42,14 +42,14 @@ def names_of(aspects: tuple[Aspect, ...]) -> tuple[str, ...]:
     return tuple(aspect.name for aspect in aspects)
 
 
-def leaving(rulings: Rulings, aspects: tuple[Aspect, ...]) -> Rulings:
+def without_named(rulings: Rulings, aspects: tuple[Aspect, ...]) -> Rulings:
     """An Aspect that the GM has named stays the GM's, though it has since become standard."""
     taken = set(map(names.key, names_of(aspects)))
     others = tuple(name for name in rulings.standard_aspects if names.key(name) not in taken)
     return replace(rulings, standard_aspects=others)
 
 
-def _seen(visibility: Visibility) -> Visibility:
+def _not_blind(visibility: Visibility) -> Visibility:
     if visibility == "blind":
         raise IllegalPlay("A Signal Zero roll cannot be blind: its player has to see the dice.")
     return visibility
@@ -64,10 +64,11 @@ Expenses = Annotated[int, number("Expenses", 0, MAX_COINS)]
 Rank = Annotated[int, number("A Rank", 1, MAX_RANK)]
 SkillsetRank = Annotated[int, number("The Skillset's Rank", 0, MAX_RANK)]
 Play = dict[Name, Faces]
-_Face = Annotated[int, number("A d10's face", 0, 10)]
+_TypedFace = Annotated[int, number("A d10's face", 0, 10)]
 # As it is sent, where a 0 is a 10.
 TypedPlay = Annotated[
-    dict[Name, Annotated[tuple[_Face, ...], Field(max_length=MAX_POOL)]], Field(max_length=MAX_POOL)
+    dict[Name, Annotated[tuple[_TypedFace, ...], Field(max_length=MAX_POOL)]],
+    Field(max_length=MAX_POOL),
 ]
 
 
@@ -108,7 +109,7 @@ Opposition = Annotated[tuple[Against, ...], Field(max_length=MAX_POOL)]
 
 
 class SignalTerms(Terms):
-    visibility: Annotated[Visibility, AfterValidator(_seen)] = "public"
+    visibility: Annotated[Visibility, AfterValidator(_not_blind)] = "public"
     aspects: Aspects = ()
     expenses: Expenses = 0
 

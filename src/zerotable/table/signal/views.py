@@ -152,6 +152,12 @@ class SignalRollView(RollView):
     result: ResultView | None
 
     @property
+    def won(self) -> list[bool]:
+        """Whether each of the GM's Aspects was won. It is empty without a result."""
+        piles = self.result.aspects if self.result else {}
+        return [(piles[aspect.name].tier or 0) > 0 for aspect in self.aspects if piles]
+
+    @property
     def all_aspects(self) -> tuple[str, ...]:
         return (*(aspect.name for aspect in self.aspects), *self.standard_aspects)
 

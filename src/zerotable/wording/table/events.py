@@ -1,12 +1,8 @@
 """A table's events, and the table itself, with their words."""
 
-from collections.abc import Callable
-
-from zerotable.table.catalog import AnyCallView
 from zerotable.table.fields import absent
 from zerotable.table.viewing import EventView, TableView
 from zerotable.wording import money
-from zerotable.wording.table import signal
 from zerotable.wording.table.rolls import WORDS, RollWords, roll_words, terms
 
 SENTENCES = {
@@ -77,8 +73,6 @@ def told_event(event: EventView) -> ToldEvent:
     if event.roll and words and event.type in ("rolled", "roll_confirmed"):
         flags = "".join(f" ({flag})" for flag in words.flags if flag != "open")
         headline = WORDS[event.roll.game].headline(words.who + flags, event.roll)
-    elif event.call and event.call.status == "pending":
-        headline = sentence(event, _page_terms)
     elif words and event.type == "roll_undone":
         headline = " · ".join([text, *words.undoing])
     return ToldEvent.of(event, text=text, headline=headline, words=words, ledger=_ledger(event))
@@ -97,18 +91,11 @@ def _ledger(event: EventView) -> str | None:
 
 def told_table(table: TableView) -> ToldTable:
     names = {sheet.id: [sheet.data.name] for sheet in table.characters}
-    lines = {
-        c.id: " · ".join(names.get(c.character or 0, []) + _page_terms(c)) for c in table.calls
-    }
+    lines = {c.id: " · ".join(names.get(c.character or 0, []) + terms(c)) for c in table.calls}
     return ToldTable.of(table, call_terms=lines)
 
 
-def _page_terms(call: AnyCallView) -> list[str]:
-    """For the pages. An event's `text`, which programs and transcripts have, keeps its wording."""
-    return signal.terms(call, as_dice=True) if call.game == "signal" else terms(call)
-
-
-def sentence(event: EventView, terms: Callable[[AnyCallView], list[str]] = terms) -> str:
+def sentence(event: EventView) -> str:
     form = SENTENCES[event.type]
     text = form.format(by=event.by_name, subject=_subject(event), note=event.note)
     details = [] if "{note}" in form else [event.note]

@@ -20,15 +20,13 @@ from zerotable.wording.numbers import coins, count, dice
 COLUMNS = ("pool", "dice", "aspects", "spent", "expenses", "earned", "net", "marks", "contest")
 
 
-def terms(call: SignalCallView, *, as_dice: bool = False) -> list[str]:
-    """`as_dice` says what the opponent's traits add, since "against" sounds like a hindrance."""
+def terms(call: SignalCallView) -> list[str]:
     parts = [name.partition(":")[2] or name for name in call.use]
     parts += [dice(call.pool)] if call.pool else []
     parts += [f"Skillset {call.skillset}"] if call.skillset else []
     for trait in call.against:
         name = CONCEALED.lower() if trait.name == CONCEALED else trait.name
-        added = f"+{dice(trait.rank)} from the opponent's {name}"
-        parts += [added if as_dice else f"against {trait.name} {trait.rank}"]
+        parts += [f"+{dice(trait.rank)} from the opponent's {name}"]
     if given := call.situation:
         parts += [sz.situation(given.reason, given.dice)]
     parts += [_aspects(call)]
@@ -56,9 +54,8 @@ def words(roll: SignalRollView) -> dict[str, Any]:
     kept = format_groups(face for face in roll.dice if face in used) or "none"
     bought = f" ({result.bought_groups} bought)" if result.bought_groups else ""
     dropped = format_groups(face for face in roll.dice if face not in used) or "none"
-    won = sum((result.aspects[aspect.name].tier or 0) > 0 for aspect in roll.aspects)
     return {
-        "result": f"{won} of {count(len(roll.aspects), 'Aspect')} won",
+        "result": f"{sum(roll.won)} of {count(len(roll.aspects), 'Aspect')} won",
         "working": [*working, f"kept {kept}{bought}; discarded {dropped}"],
         "aspects": _readings(roll),
         "settled": [money.added_up(result.amounts.items()), *_marks(roll)],
@@ -115,8 +112,7 @@ def tally(rolls: Sequence[SignalRollView]) -> list[str]:
         marks[result.mark or REPUTATION] += result.reputation_marks
     net = sum(result.net for result in results)
     moved = [f"{coins(net, signed=True)} from {count(len(results), 'public roll')}"] if net else []
-    won = (f"{count(number, 'mark')} on {name}" for name, number in marks.items() if number)
-    return [*moved, *won]
+    return [*moved, *sz.marks_on(marks.items())]
 
 
 def _aspects(subject: SignalCallView | SignalRollView) -> str:
@@ -146,8 +142,5 @@ def _readings(roll: SignalRollView) -> dict[str, str]:
 
 
 def _marks(roll: SignalRollView) -> list[str]:
-    if not (won := roll.result):
-        return []
-    return sz.marks(
-        advancement=won.advancement_marks, reputation=won.reputation_marks, reputation_name=won.mark
-    )
+    won = roll.result
+    return sz.marks(won.advancement_marks, won.reputation_marks, won.mark) if won else []

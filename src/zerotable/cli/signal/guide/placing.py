@@ -1,15 +1,15 @@
 """A play in the making. Each method is one thing that a player can do, and none draws."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from zerotable import signalzero
 from zerotable.dice import parse_faces
 from zerotable.errors import ZerotableError
-from zerotable.signalzero import Offer, Outcome, Roll
+from zerotable.signalzero import Outcome, Roll
 from zerotable.signalzero.outcome import read
+from zerotable.wording.advice import named_plays
 from zerotable.wording.numbers import coins
 
 Piles = dict[str, tuple[int, ...]]
@@ -33,7 +33,7 @@ class Placing:
         # In the order placed, so that the last die on is the first one off.
         self._piles: Piles = {name: tuple(begun.get(name, ())) for name in roll.all_aspects}
         self._history: list[tuple[Piles, int]] = []
-        self._hints: list[Offer] = []
+        self._hints: list[tuple[str, Outcome]] = []
         self._word = ""
         self._placed_by_word = False
 
@@ -46,13 +46,12 @@ class Placing:
         return (*self.roll.all_aspects, None)[self.row]
 
     @property
-    def left(self) -> Counter[int]:
-        """The dice on no Aspect, by face."""
-        return Counter(self.roll.dice) - Counter(sum(self._piles.values(), ()))
+    def hint(self) -> Outcome | None:
+        return self._hints[0][1] if self._hints else None
 
     @property
-    def hint(self) -> Offer | None:
-        return self._hints[0] if self._hints else None
+    def hint_name(self) -> str:
+        return self._hints[0][0]
 
     def type(self, key: str) -> None:
         """A digit is a die at once, and is taken back if it turns out to begin 10 or 2x9."""
@@ -128,11 +127,13 @@ class Placing:
             return
         budget = max(self._budget, self.outcome.group_cost)
         advice = signalzero.advise(self.roll, self._wants, budget=budget, begun=self.outcome.play)
-        self._hints = [Offer(advice.name, advice.best), *advice.offers]
+        self._hints = named_plays(advice)
         if self.outcome.play:
-            fresh = signalzero.best_play(self.roll, self._wants, budget=budget)
-            if all(_results(fresh.best) != _results(hint.outcome) for hint in self._hints):
-                self._hints.insert(1, Offer(f"start over for: {fresh.name}", fresh.best))
+            ((name, fresh),) = named_plays(
+                signalzero.best_play(self.roll, self._wants, budget=budget)
+            )
+            if all(_results(fresh) != _results(play) for _, play in self._hints):
+                self._hints.insert(1, (f"start over for: {name}", fresh))
         if advice.unmet:
             self.notice = f"No play from here meets your want on {', '.join(advice.unmet)}."
         elif not advice.proven:
@@ -142,7 +143,7 @@ class Placing:
         if not self.hint:
             self.notice = "Press h for a hint first."
             return
-        self._change({name: result.dice for name, result in self.hint.outcome.aspects.items()})
+        self._change({name: result.dice for name, result in self.hint.aspects.items()})
         self.row = len(self._piles)
 
     def _put(self, faces: tuple[int, ...]) -> bool:

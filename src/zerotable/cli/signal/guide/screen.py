@@ -16,7 +16,7 @@ POINTER = ">"
 
 def groups(placing: Placing) -> RenderableType:
     """Each Number Group's dice that are left, over what keeping it costs."""
-    outcome, pool, left = placing.outcome, placing.roll.pool, placing.left
+    outcome, pool, left = placing.outcome, placing.roll.pool, placing.outcome.unplaced
     kept = len(outcome.kept)
     cost = pool.group_cost(kept + 1)
     price = cost - outcome.group_cost
@@ -57,9 +57,9 @@ def aspects(placing: Placing, width: int) -> RenderableType:
     for name, read in outcome.aspects.items():
         optional = name in roll.standard_aspects and not read.dice
         if hint:
-            advised = hint.outcome.aspects[name].dice
+            advised = hint.aspects[name].dice
             after = Text(f"{report.faces(advised)}: " if advised else "")
-            after += report.result(hint.outcome, name)
+            after += report.result(hint, name)
         elif optional:
             after = Text(words.STANDARD_MEANINGS.get(name, ""), "dim")
         else:
@@ -110,9 +110,9 @@ def _standing(outcome: Outcome) -> str:
 def _instruction(placing: Placing) -> str:
     roll, outcome, aspect = placing.roll, placing.outcome, placing.aspect
     if placing.hint:
-        change = placing.hint.outcome.net - outcome.net
+        change = placing.hint.net - outcome.net
         gains = f" ({coins(change, signed=True)})" if change else ""
-        return f"Hint: {placing.hint.name}{gains}. Press a to accept it, or h for another."
+        return f"Hint: {placing.hint_name}{gains}. Press a to accept it, or h for another."
     if aspect is None:
         bad = [name for name, read in outcome.aspects.items() if read.tier == EXTRA_BAD]
         warning = f"Extra bad: {', '.join(bad)}. " if bad else ""

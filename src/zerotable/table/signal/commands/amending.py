@@ -17,7 +17,7 @@ from zerotable.table.command import Command
 from zerotable.table.events import EventType
 from zerotable.table.fields import Id, Name, Note, TypedFaces
 from zerotable.table.signal.opponents import check_new, opposing
-from zerotable.table.signal.placing import as_today
+from zerotable.table.signal.placing import current_source
 from zerotable.table.signal.records import RolledSource, SignalRoll, SignalTurn
 from zerotable.table.signal.sheets import SignalSheet
 from zerotable.table.signal.terms import Against, Stakes, names_of
@@ -101,7 +101,7 @@ class AddTrait(Command):
     def _add(self, turn: SignalTurn, roll: SignalRoll, added: RolledSource) -> None:
         sources = (*roll.sources, added)
         # Fewer than its Rank, where the situation took more dice than the pool had.
-        new = signalzero.Pool(tuple(as_today(s, None) for s in sources)).size - len(roll.dice)
+        new = signalzero.Pool(tuple(current_source(s, None) for s in sources)).size - len(roll.dice)
         entry = None
         if (sheet := turn.state.sheet_of(roll)) and added.cost:
             if added.cost > (purse := sheet.data.currency):
@@ -125,7 +125,7 @@ def _record(
 def _gathered_again(roll: SignalRoll, sheet: SignalSheet, added: Trait) -> signalzero.Pool:
     """So that the rules judge and price one more trait. The others stand as they were rolled."""
     traits = [
-        Trait(Kind(source.kind), as_today(source, sheet).name, source.dice)
+        Trait(Kind(source.kind), current_source(source, sheet).name, source.dice)
         for source in roll.sources
         if source.kind not in (OPPONENT, PLAIN, SITUATION)
     ]

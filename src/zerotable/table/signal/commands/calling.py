@@ -13,7 +13,7 @@ from zerotable.table.events import EventType
 from zerotable.table.fields import Name
 from zerotable.table.preparing import PrepareCommand
 from zerotable.table.records import Record
-from zerotable.table.signal.opponents import opposing, pinned
+from zerotable.table.signal.opponents import opposing, with_kinds_and_ranks
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.records import MAX_ASPECT_SETS, SignalCall, SignalTurn
 from zerotable.table.signal.terms import (
@@ -21,8 +21,8 @@ from zerotable.table.signal.terms import (
     Rollers,
     SignalCalling,
     UnrolledTerms,
-    leaving,
     names_of,
+    without_named,
 )
 
 ASPECTS_SAVED = EventType("aspects_saved", "setup", for_gm=True)
@@ -63,15 +63,19 @@ class PrepareSignal(PrepareCommand, SignalCalling):
         checked_aspects(names_of(wanted.aspects), standard)
         for roller in wanted.rollers:
             opposing(turn, wanted.against + roller.against, None)
-        rollers = tuple(r.but(against=pinned(turn, r.against)) for r in wanted.rollers)
-        self.keep(turn, wanted.but(rollers=rollers, against=pinned(turn, wanted.against)))
+        rollers = tuple(
+            r.but(against=with_kinds_and_ranks(turn, r.against)) for r in wanted.rollers
+        )
+        self.keep(
+            turn, wanted.but(rollers=rollers, against=with_kinds_and_ranks(turn, wanted.against))
+        )
 
 
 def _rulings(turn: SignalTurn, prepared: int | None) -> Rulings:
     """A prepared roll outlasts a change of house rules, as a waiting call does."""
     ready = prepared and turn.prepared(prepared)
     rulings = turn.state.setup.rulings
-    return leaving(rulings, ready.aspects) if isinstance(ready, SignalPrepared) else rulings
+    return without_named(rulings, ready.aspects) if isinstance(ready, SignalPrepared) else rulings
 
 
 class AspectSet(Record):

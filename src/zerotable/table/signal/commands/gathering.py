@@ -26,8 +26,8 @@ from zerotable.table.signal.terms import (
     SignalChoice,
     SignalTerms,
     UnrolledTerms,
-    leaving,
     names_of,
+    without_named,
 )
 
 MAX_OPEN_FOR_GM = 20
@@ -82,7 +82,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         situation = (terms.situation.reason, terms.situation.dice) if terms.situation else None
         if call:  # which may have waited through a rename, or a change of rules
             use = tuple(sheet.trait_now(name, turn.seat.id) for name in use) if sheet else use
-            rulings = leaving(rulings, call.aspects) if call.standard else rulings
+            rulings = without_named(rulings, call.aspects) if call.standard else rulings
         if sheet and terms.pool is None and not terms.skillset:
             pool = signalzero.gather(
                 sheet.data,

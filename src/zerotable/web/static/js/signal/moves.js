@@ -7,7 +7,7 @@ import { hint } from "../core/pieces.js";
 import { complain } from "../core/store.js";
 import { land, turnTo } from "../table/focus.js";
 import { coins, describeChange } from "./pieces.js";
-import { hasMovedOn, place, spelled } from "./placing.js";
+import { hasMovedOn, place, playText } from "./placing.js";
 import { tally, toPlay } from "./tally.js";
 import { dataOf } from "./traits.js";
 
@@ -82,7 +82,7 @@ export function confirm({ roll, placing, mark, sums: { harmed } }) {
   if (!harmed.length && placing.placed.length) return send();
   const worse = harmed.length > 0 && "That is worse than a failure. ";
   const wayOut =
-    placing.suggested === spelled(placing.placed)
+    placing.suggested === playText(placing.placed)
       ? "It is the play that you took from Suggest. Close this to change it."
       : "Close this to place more dice, or to ask Suggest.";
   const fields = () => [

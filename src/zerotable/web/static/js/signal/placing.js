@@ -16,7 +16,7 @@ const lookups = new Map();
 const saving = new Set();
 
 /** @param {Placed} placed */
-export const spelled = (placed) => JSON.stringify(toPlay(placed));
+export const playText = (placed) => JSON.stringify(toPlay(placed));
 
 /** @param {number} roll */
 const isOpen = (roll) => state.table.open_rolls.some(({ id }) => id === roll);
@@ -43,12 +43,12 @@ function blank(roll) {
 /** With the GM's amendments, and dice placed on another screen, taken in. @param {SignalRoll} roll @param {Lookups} lookups */
 export function placingOf(roll, lookups) {
   const placing = formOf(`placing ${roll.id}`, () => blank(roll.id));
-  const draft = spelled(fromPlay(state.drafts[roll.id]));
+  const draft = playText(fromPlay(state.drafts[roll.id]));
   if (draft !== placing.heard) {
     placing.heard = draft;
     const echo = placing.sent.indexOf(draft);
     if (echo >= 0) placing.sent.splice(0, echo + 1);
-    else giveWay(placing);
+    else takeServerDraft(placing);
   }
   const names = offered(roll, lookups).map(({ name }) => name);
   const fits = (/** @type {Placed[number]} */ { aspect }) => names.includes(aspect);
@@ -60,7 +60,7 @@ export function placingOf(roll, lookups) {
 }
 
 /** The server's draft wins, and what had not reached it is one Undo away. @param {Placing} placing */
-function giveWay(placing) {
+function takeServerDraft(placing) {
   if (placing.unsaved || placing.sending) {
     placing.history.push(placing.placed);
     complain(OVERTAKEN);
@@ -81,7 +81,7 @@ export function place(placing, placed, history = [...placing.history, placing.pl
 async function save(placing) {
   if (saving.has(placing.roll) || !(placing.unsaved || placing.sending)) return;
   if (!placing.sending) {
-    const [play, was] = [spelled(placing.placed), placing.sent.at(-1) ?? placing.heard];
+    const [play, was] = [playText(placing.placed), placing.sent.at(-1) ?? placing.heard];
     if (play !== was) placing.sent.push(play);
     Object.assign(placing, { sending: { play, was }, unsaved: false });
   }
@@ -95,7 +95,7 @@ async function save(placing) {
     // While Confirm is on its way, a refusal only means that it has closed the roll.
     if (isPassing(error) || code === "too_fast" || state.busy) await pause(RETRY_MS);
     else if (placing.sending && isOpen(roll)) {
-      giveWay(placing);
+      takeServerDraft(placing);
       if (code !== "conflict") complain(reason(error));
     }
   }

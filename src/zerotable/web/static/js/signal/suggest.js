@@ -9,7 +9,7 @@ import { Question } from "../core/question.js";
 import { host } from "../core/transport.js";
 import { change } from "./moves.js";
 import { coins, tierBadge } from "./pieces.js";
-import { hasMovedOn, spelled } from "./placing.js";
+import { hasMovedOn, playText } from "./placing.js";
 import { fromPlay, tally, toPlay } from "./tally.js";
 
 /** @param {Board} board */
@@ -54,7 +54,7 @@ function drawPlay(board, { name, play }, best, most) {
   if (cost > most && !best) return null;
   const take = () => {
     closeDialog();
-    board.placing.suggested = spelled(fromPlay(play));
+    board.placing.suggested = playText(fromPlay(play));
     change(board, fromPlay(play));
   };
   const notes = listed([best && "best", cost > 0 && `costs\u00a0${coins(cost)}`]);
@@ -72,8 +72,7 @@ function drawPlay(board, { name, play }, best, most) {
 /** Each result that some total gives. @param {Board} board @param {string} aspect @returns {Choice[]} */
 function wantChoices({ lookups }, aspect) {
   const readings = lookups.totals[lookups.read_as[aspect]];
-  const good = readings.filter(({ tier, pay }) => pay || Number(tier) > 0);
-  const results = new Map(good.map(({ tier, pay, result }) => [pay || tier, result]));
+  const results = new Map(readings.filter(({ want }) => want).map((it) => [it.want, it.result]));
   return [[null, "anything"], [0, "no harm"], ...results];
 }
 

@@ -48,7 +48,10 @@ export function tally(roll, lookups, placed) {
     return { face, rolled, left: rolled - out, kept: out > 0 };
   });
   const cost = lookups.group_costs[kept];
-  const pay = sum(aspects.map((aspect) => aspect.pay));
+  const lists = [...aspects.map((aspect) => aspect.amounts), lookups.amounts_by_groups[kept]];
+  const amounts = Object.entries(lookups.reasons)
+    .map(([reason, words]) => ({ words, amount: sum(lists.map((list) => list?.[reason] ?? 0)) }))
+    .filter(({ amount }) => amount);
   return {
     aspects,
     inPlay: aspects.filter(({ standard, total }) => !standard || total),
@@ -57,7 +60,7 @@ export function tally(roll, lookups, placed) {
     kept,
     cost,
     nextCost: lookups.group_costs[kept + 1] ?? cost,
-    pay,
-    net: pay - cost - roll.expenses,
+    amounts,
+    net: sum(amounts.map(({ amount }) => amount)),
   };
 }

@@ -63,12 +63,8 @@ function drawGroup(board, { face, rolled, left, kept }) {
 }
 
 /** @param {Board} board */
-function drawBottomLine({ roll, sums, purse }) {
-  const parts = listed([
-    sums.pay > 0 && `${coins(sums.pay, true)} pay`,
-    sums.cost > 0 && `${coins(-sums.cost)} groups`,
-    roll.expenses > 0 && `${coins(-roll.expenses)} expenses`,
-  ]);
+function drawBottomLine({ sums, purse }) {
+  const parts = listed(sums.amounts.map(({ amount, words }) => `${coins(amount, true)} ${words}`));
   const change = listed([`Purse ${coins(purse)}`, sums.net && coins(purse + sums.net)], " → ");
   const money = [h("b", Number.isFinite(purse) && change), " ", h("small", parts)];
   return h("p.bottom-line.spread", verdict(sums), h("span", money));

@@ -40,8 +40,7 @@ def results(roll: AnyRollView) -> list[str]:
     if roll.game == "doublezero":
         return [str(roll.quality), *["success"] * (roll.quality != Quality.FAILURE)]
     assert roll.result
-    piles = roll.result.aspects
-    won = [(piles[aspect.name].tier or 0) > 0 for aspect in roll.aspects]
+    piles, won = roll.result.aspects, roll.won
     share = "none_won" if not any(won) else "all_won" if all(won) else "some_won"
     return [share, *["extra_bad"] * any(pile.tier == EXTRA_BAD for pile in piles.values())]
 
