@@ -36,8 +36,9 @@ def test_a_standing_is_that_of_the_play_that_serves_its_aim_best(batch):
                 most_successes(best),
                 most_tiers(best),
                 best.earned,
-                best.spent,
+                best.group_cost,
             ), (seed, priority)
+            assert found.net == best.net
             assert roll.pool.group_cost(len(found.kept)) == found.spent
             spare = sum(die for die in roll.dice if die in found.kept) - found.placed
             bought = len(found.kept) > roll.pool.free_groups

@@ -21,7 +21,7 @@ def test_the_published_example_is_played_key_by_key():
         terminal.press("6", "> Speed 6 6 failure 7 more for Tier 1", "[6 ·]", "3 of 4 free")
         terminal.press(f"{ENTER}9 4,3", "> Accuracy 9 4 3 16 Tier 2 5 more for Tier 3")
         terminal.press(f"{ENTER}99", "Cannot put a third 9 on Size")
-        terminal.press("7", "one more group, for 1¤", "1¤ bought groups")
+        terminal.press("7", "one more group, for 1¤", "1¤ groups")
         terminal.press("u", "> Size 9 9 failure", "purse 1¤")
         terminal.press(f"433{BACKSPACE}{PAGE_UP}", "> Size 9 4 3 16", "That key does nothing")
         terminal.press(f"{ENTER}6", "pays 6¤", "6¤ pay − 4¤ expenses = +2¤")
@@ -59,7 +59,7 @@ def test_leaving_prints_the_command_that_goes_on_with_the_same_dice_and_placing(
 def test_a_play_that_cannot_be_saved_is_not_lost():
     with Terminal(f"{ROLL} --save") as terminal:
         terminal.press("", "> Speed")
-        terminal.press(f"97643{UP}", "1¤ bought groups", "Extra bad: Accuracy, Size.")
+        terminal.press(f"97643{UP}", "1¤ groups", "Extra bad: Accuracy, Size.")
         edit("currency = 5", "currency = 0")
         ran = terminal.finish(ENTER)
     assert (ran.status, load_character(FILE).currency) == (1, 0)
@@ -83,7 +83,7 @@ def test_a_small_plain_terminal_keeps_the_current_row_and_the_keys_in_view():
     with Terminal(line, rows=16, columns=50, PYTHONIOENCODING="ascii") as terminal:
         terminal.press("", "> WWW", "q quit")
         terminal.press("\x1b[200~2x10, 9\x1b[201~", "29 Tier 4")
-        terminal.press(UP, "> Confirm", "q quit", "1$ bought groups")
+        terminal.press(UP, "> Confirm", "q quit", "1$ groups")
         assert terminal.finish(ENTER).status == 0
 
 

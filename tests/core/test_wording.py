@@ -69,7 +69,7 @@ def test_the_tier_table_agrees_with_the_rulings(given):
         ({}, "nothing spent or earned"),
         ({"pay": 6}, "+6¤ pay"),
         ({"traits": -1, "expenses": -4}, "−1¤ extra traits − 4¤ expenses = −5¤"),
-        ({"pay": 6, "groups": -1, "expenses": -9}, "6¤ pay − 1¤ bought groups − 9¤ expenses = −4¤"),
+        ({"pay": 6, "groups": -1, "expenses": -9}, "6¤ pay − 1¤ groups − 9¤ expenses = −4¤"),
     ],
 )
 def test_money_shows_its_sum(amounts, said):

@@ -6,7 +6,7 @@ from zerotable.wording.numbers import coins
 REASONS: dict[Reason, str] = {
     "pay": "pay",
     "traits": "extra traits",
-    "groups": "bought groups",
+    "groups": "groups",
     "expenses": "expenses",
     "opening": "opening purse",
     "grant": "granted",

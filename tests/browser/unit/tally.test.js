@@ -34,7 +34,7 @@ const lookups = {
   },
   group_costs: [0, 0, 1, 3],
   amounts_by_groups: [0, 0, 1, 3].map((cost) => ({ groups: -cost, expenses: -4 })),
-  reasons: { pay: "pay", groups: "bought groups", expenses: "expenses", fine: "fined" },
+  reasons: { pay: "pay", groups: "groups", expenses: "expenses", fine: "fined" },
 };
 const sums = (play) => tally(roll, lookups, fromPlay(play));
 
