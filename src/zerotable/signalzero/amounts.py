@@ -31,7 +31,7 @@ Amounts = Iterable[tuple[Reason, int]]
 
 def for_traits(sources: Iterable[Priced]) -> Amounts:
     """What is paid as the dice are rolled."""
-    return [("traits", -sum(source.cost for source in sources))]
+    return [("traits", -sum([source.cost for source in sources]))]
 
 
 def for_aspect(roll: Roll, aspect: str, total: int, tier: int | None, *, bought: bool) -> Amounts:
@@ -54,7 +54,7 @@ def merged(amounts: Amounts) -> tuple[Amount, ...]:
 
 
 def net(amounts: Amounts) -> int:
-    return sum(amount for _, amount in amounts)
+    return sum([amount for _, amount in amounts])
 
 
 def earned(amounts: Amounts) -> int:

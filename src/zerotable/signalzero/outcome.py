@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from zerotable import names
@@ -80,14 +79,10 @@ class Outcome:
             return 0
         return self.roll.rulings.pay(self.aspects[CURRENCY].total, bought=self.bought_groups > 0)
 
-    @cached_property
+    @property
     def amounts(self) -> tuple[money.Amount, ...]:
         """Each thing that the whole roll does to the purse."""
-        roll, bought = self.roll, self.bought_groups > 0
-        found = [*money.for_traits(roll.pool.sources), *money.for_keeping(roll, self._groups())]
-        for name, result in self.aspects.items():
-            found += money.for_aspect(roll, name, result.total, result.tier, bought=bought)
-        return money.merged(found)
+        return money.merged(self._unmerged())
 
     @property
     def spent(self) -> int:
@@ -99,7 +94,7 @@ class Outcome:
 
     @property
     def net(self) -> int:
-        return money.net(self.amounts)
+        return money.net(self._unmerged())
 
     @property
     def advancement_marks(self) -> int:
@@ -140,6 +135,15 @@ class Outcome:
 
     def _used(self) -> Counter[int]:
         return Counter(face for result in self.aspects.values() for face in result.dice)
+
+    def _unmerged(self) -> money.Amounts:
+        """The searches ask for `net` of many plays, and it needs no merging."""
+        roll, groups = self.roll, self._groups()
+        bought = groups > roll.pool.free_groups
+        found = [*money.for_traits(roll.pool.sources), *money.for_keeping(roll, groups)]
+        for name, result in self.aspects.items():
+            found += money.for_aspect(roll, name, result.total, result.tier, bought=bought)
+        return found
 
     def _groups(self) -> int:
         return len({face for result in self.aspects.values() for face in result.dice})

@@ -1,6 +1,7 @@
 """Dice packed into one integer, and the choices of groups that are worth keeping."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 # Six bits count each face, from the 1s up. Hands add, subtract and hash as plain integers.
 Hand = int
@@ -17,14 +18,15 @@ def packed(dice: Iterable[int]) -> Hand:
     return sum(map(DIE.__getitem__, dice))
 
 
-def faces(hand: Hand) -> list[int]:
+@lru_cache(4096)  # the same few piles come up in every search
+def faces(hand: Hand) -> tuple[int, ...]:
     """A hand's dice, highest first."""
     dice: list[int] = []
     while hand:
         face = (hand.bit_length() + BITS - 1) // BITS
         dice.append(face)
         hand -= DIE[face]
-    return dice
+    return tuple(dice)
 
 
 def total_of(hand: Hand) -> int:

@@ -1,5 +1,6 @@
 """A roll as the search sees it: the dice still to place, and what each Aspect lacks."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from zerotable.signalzero.adviser.hands import Choices, Hand, faces, keeps, packed, size_of
@@ -70,10 +71,11 @@ class Position:
             if piles[place] or self.placed[place] or place < self.count:
                 dice = [*self.placed[place], *self._needed(place, faces(piles[place]))]
                 dice.sort(reverse=True)
-                results[name] = AspectResult(tuple(dice), sum(dice), roll.tier(name, sum(dice)))
+                total = sum(dice)
+                results[name] = AspectResult(tuple(dice), total, roll.tier(name, total))
         return Outcome(roll, results)
 
-    def _needed(self, place: int, pile: list[int]) -> list[int]:
+    def _needed(self, place: int, pile: Sequence[int]) -> Sequence[int]:
         """A pile without the dice that change nothing."""
         if len(pile) < 2:
             return pile
