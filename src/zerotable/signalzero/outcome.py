@@ -8,6 +8,7 @@ from typing import Any
 from zerotable import names
 from zerotable.errors import CannotAfford, IllegalPlay
 from zerotable.limits import whole
+from zerotable.signalzero import amounts as money
 from zerotable.signalzero.character import Character, Marks
 from zerotable.signalzero.rolling import Group, Roll
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, REPUTATION
@@ -24,6 +25,9 @@ class AspectResult:
     dice: tuple[int, ...]
     total: int
     tier: int | None
+
+
+UNREAD = AspectResult((), 0, None)  # an empty standard Aspect, or any before there is a play
 
 
 @dataclass(frozen=True)
@@ -50,10 +54,15 @@ class Outcome:
         return tuple(group for group in self.roll.groups if group.face not in used)
 
     @property
+    def unplaced(self) -> Counter[int]:
+        """How many dice of each face are on no Aspect."""
+        return Counter(self.roll.dice) - self._used()
+
+    @property
     def unused(self) -> tuple[int, ...]:
         """The dice of kept groups that are on no Aspect."""
         used = self._used()
-        return tuple(face for face in (Counter(self.roll.dice) - used).elements() if face in used)
+        return tuple(face for face in self.unplaced.elements() if face in used)
 
     @property
     def bought_groups(self) -> int:
@@ -64,20 +73,28 @@ class Outcome:
         return self.roll.pool.group_cost(self._groups())
 
     @property
-    def spent(self) -> int:
-        """The ¤ for extra traits and bought groups."""
-        return self.roll.pool.cost + self.group_cost
-
-    @property
-    def earned(self) -> int:
+    def pay(self) -> int:
+        """What the dice on Currency earn."""
         if not self.roll.pays(CURRENCY):
             return 0
         return self.roll.rulings.pay(self.aspects[CURRENCY].total, bought=self.bought_groups > 0)
 
     @property
+    def amounts(self) -> tuple[money.Amount, ...]:
+        """Each thing that the whole roll does to the purse."""
+        return money.merged(self._unmerged())
+
+    @property
+    def spent(self) -> int:
+        return money.spent(self.amounts)
+
+    @property
+    def earned(self) -> int:
+        return money.earned(self.amounts)
+
+    @property
     def net(self) -> int:
-        """What the whole roll does to the purse."""
-        return self.earned - self.spent - self.roll.expenses
+        return money.net(self._unmerged())
 
     @property
     def advancement_marks(self) -> int:
@@ -104,6 +121,7 @@ class Outcome:
                 for name, result in self.aspects.items()
             },
             "bought_groups": self.bought_groups,
+            "amounts": dict(self.amounts),
             "spent": self.spent,
             "expenses": roll.expenses,
             "earned": self.earned,
@@ -117,6 +135,15 @@ class Outcome:
 
     def _used(self) -> Counter[int]:
         return Counter(face for result in self.aspects.values() for face in result.dice)
+
+    def _unmerged(self) -> money.Amounts:
+        """The searches ask for `net` of many plays, and it needs no merging."""
+        roll, groups = self.roll, self._groups()
+        bought = groups > roll.pool.free_groups
+        found = [*money.for_traits(roll.pool.sources), *money.for_keeping(roll, groups)]
+        for name, result in self.aspects.items():
+            found += money.for_aspect(roll, name, result.total, result.tier, bought=bought)
+        return found
 
     def _groups(self) -> int:
         return len({face for result in self.aspects.values() for face in result.dice})
@@ -173,9 +200,11 @@ def read(roll: Roll, play: Play) -> Outcome:
 
 def settle(character: Character, outcome: Outcome) -> Character:
     """The character with the roll's costs, pay, expenses and marks applied."""
-    if outcome.spent > max(0, character.currency):
+    # Only what the player chose to buy has to be affordable. Expenses can leave a debt.
+    price = outcome.roll.pool.cost + outcome.group_cost
+    if price > max(0, character.currency):
         raise CannotAfford(
-            f"This roll costs {outcome.spent}¤ and {character.name} has {character.currency}¤."
+            f"This roll costs {price}¤ and {character.name} has {character.currency}¤."
         )
     reputations = dict(character.marks.reputations)
     if outcome.reputation_marks:

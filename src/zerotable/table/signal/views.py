@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from zerotable.signalzero import Character, Kind, Marks, Rulings
+from zerotable.signalzero.amounts import Reason
 from zerotable.table.audience import GM, hears
 from zerotable.table.fields import absent
 from zerotable.table.prepared import PreparedView
@@ -44,7 +45,7 @@ class PurseEntryView(View):
     character: int
     character_name: str
     seat: int
-    amounts: dict[str, int]
+    amounts: dict[Reason, int]
     balance: int
     marks: Marks
 
@@ -125,6 +126,7 @@ class PileView(View):
 class ResultView(View):
     aspects: dict[str, PileView]
     bought_groups: int
+    amounts: dict[Reason, int]
     spent: int
     earned: int
     net: int
@@ -150,8 +152,10 @@ class SignalRollView(RollView):
     result: ResultView | None
 
     @property
-    def paid(self) -> int:
-        return sum(source.cost for source in self.sources)
+    def won(self) -> list[bool]:
+        """Whether each of the GM's Aspects was won. It is empty without a result."""
+        piles = self.result.aspects if self.result else {}
+        return [(piles[aspect.name].tier or 0) > 0 for aspect in self.aspects if piles]
 
     @property
     def all_aspects(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Literal
 from zerotable import signalzero
 from zerotable.errors import Conflict, IllegalPlay
 from zerotable.limits import at_most
+from zerotable.signalzero.amounts import for_traits
 from zerotable.signalzero.pool import OPPONENT
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.table import rolling
@@ -25,8 +26,8 @@ from zerotable.table.signal.terms import (
     SignalChoice,
     SignalTerms,
     UnrolledTerms,
-    leaving,
     names_of,
+    without_named,
 )
 
 MAX_OPEN_FOR_GM = 20
@@ -81,7 +82,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         situation = (terms.situation.reason, terms.situation.dice) if terms.situation else None
         if call:  # which may have waited through a rename, or a change of rules
             use = tuple(sheet.trait_now(name, turn.seat.id) for name in use) if sheet else use
-            rulings = leaving(rulings, call.aspects) if call.standard else rulings
+            rulings = without_named(rulings, call.aspects) if call.standard else rulings
         if sheet and terms.pool is None and not terms.skillset:
             pool = signalzero.gather(
                 sheet.data,
@@ -135,7 +136,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
             contest=contest,
             **roller | SignalTerms.taken_from(terms),
         )
-        entry = sheet.moved(traits=-pool.cost) if sheet and pool.cost else None
+        entry = sheet.moved(*for_traits(pool.sources)) if sheet and pool.cost else None
         return turn.record(rolling.ROLLED, roll=rolled, entry=entry)
 
 
