@@ -2068,7 +2068,8 @@ export interface components {
          *
          *     The GM's Aspects all read alike, so `read_as` gives them one entry of `totals`. `closed`
          *     are the Aspects that can do nothing for this character. `totals_once_bought` has the entries
-         *     that change when more than the free groups are kept.
+         *     that change when more than the free groups are kept. A play's amounts are those of its totals
+         *     and of its number of groups, and `reasons` has their words.
          */
         Lookups: {
             /** Revision */
@@ -2087,6 +2088,26 @@ export interface components {
             };
             /** Group Costs */
             group_costs: number[];
+            /** Amounts By Groups */
+            amounts_by_groups: {
+                [key: string]: number;
+            }[];
+            /**
+             * Reasons
+             * @default {
+             *       "pay": "pay",
+             *       "traits": "extra traits",
+             *       "groups": "groups",
+             *       "expenses": "expenses",
+             *       "opening": "opening purse",
+             *       "grant": "granted",
+             *       "charge": "charged",
+             *       "refund": "refund"
+             *     }
+             */
+            reasons: {
+                [key: string]: string;
+            };
             /** Meanings */
             meanings: {
                 [key: string]: string;
@@ -2577,18 +2598,22 @@ export interface components {
             };
             /** Bought Groups */
             bought_groups: number;
-            /** Spent */
-            spent: number;
-            /** Earned */
-            earned: number;
-            /** Net */
-            net: number;
+            /** Amounts */
+            amounts: {
+                [key: string]: number;
+            };
             /** Advancement Marks */
             advancement_marks: number;
             /** Reputation Marks */
             reputation_marks: number;
             /** Mark */
             mark: string | null;
+            /** Spent */
+            readonly spent: number;
+            /** Earned */
+            readonly earned: number;
+            /** Net */
+            readonly net: number;
         };
         /**
          * ResultMeaning
@@ -2620,6 +2645,10 @@ export interface components {
             };
             /** Bought Groups */
             bought_groups: number;
+            /** Amounts */
+            amounts: {
+                [key: string]: number;
+            };
             /** Spent */
             spent: number;
             /** Earned */
@@ -3002,14 +3031,6 @@ export interface components {
         };
         /** SignalCall */
         SignalCall: {
-            /** Edge */
-            edge?: null;
-            /** Base */
-            base?: null;
-            /** Skill */
-            skill?: null;
-            /** Attribute */
-            attribute?: null;
             /** Character */
             character?: number | null;
             /**
@@ -3084,14 +3105,6 @@ export interface components {
         };
         /** SignalCallView */
         SignalCallView: {
-            /** Edge */
-            edge: null;
-            /** Base */
-            base: null;
-            /** Skill */
-            skill: null;
-            /** Attribute */
-            attribute: null;
             /** Id */
             id: number;
             /** Seat */
@@ -4024,7 +4037,10 @@ export interface components {
                 [key: string]: string;
             };
         };
-        /** TotalReading */
+        /**
+         * TotalReading
+         * @description `want` is the highest want that it meets, in Tiers or in pay.
+         */
         TotalReading: {
             /** Tier */
             tier: number | null;
@@ -4032,8 +4048,12 @@ export interface components {
             result: string;
             /** Next */
             next: string;
-            /** Pay */
-            pay: number;
+            /** Want */
+            want: number;
+            /** Amounts */
+            amounts: {
+                [key: string]: number;
+            };
         };
         /**
          * TurnMarks

@@ -30,9 +30,9 @@ def read(content):
 
 
 def holds(now, then):
-    """Whether all that was there still is. A later version may add keys."""
+    """Whether all that was there still is. A later version may add keys, or drop null ones."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        return all(holds(now.get(key), value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

@@ -135,7 +135,7 @@ def test_a_concealed_trait_is_never_named_even_through_the_gms_clicks(server, si
     assert trait == "Adulatory (The Husband)"
     terms = {"aspects": "Speed, Accuracy, Size", "against": trait, "conceal": True, "expenses": 4}
     call = gm.slash("gm call", players="Ann", **terms).posted
-    assert "against Concealed trait 2" in call.text
+    assert "2 dice from the opponent's concealed trait" in call.text
     gm.click(call, "Roll").submit(
         {
             "Reputations and Equipment that apply": ["Seattle's Greatest Detective", "Binoculars"],
@@ -156,7 +156,7 @@ def test_a_concealed_trait_is_never_named_even_through_the_gms_clicks(server, si
 def test_another_players_baggage_takes_their_consent(signal):
     ann, bo, channel = signal.ann, signal.bo, signal.channel
     request = bo.slash("signal", aspects="Speed", pool=4, against="alcoholic").posted
-    assert "against Alcoholic 3" in request.text
+    assert "3 dice from the opponent's Alcoholic" in request.text
     assert "Waiting for Ann" in request.text
     assert "someone else's approval" in bo.click(request, "Agree").refusal
     ann.click(request, "Agree")

@@ -10,7 +10,7 @@ def test_a_call_takes_dice_for_the_situation_and_a_player_asks_for_baggage(serve
     signal.ann.slash("table baggage", note="his wandering eye")
     signal.channel.showing("Ann asked to use the opponent's Baggage")
     signal.gm.slash("gm baggage", against="Adulatory")
-    signal.channel.showing("against Concealed trait 2")
+    signal.channel.showing("2 dice from the opponent's concealed trait")
     traits = {
         key: value for key, value in DETECTIVE.items() if key not in ("aspects", "expenses", "dice")
     }

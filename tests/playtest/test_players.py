@@ -52,7 +52,7 @@ def test_the_profiteer_clears_the_most_that_the_rules_allow_for_any_discarded_gr
                 legal.append(resolve(rolled, {**piles, "Currency": spare + added}))
         most = max(it.net for it in legal if it.spent <= max(0, purse))
         kept, placed = tuple(it.face for it in best.kept), sum(map(sum, piles.values()))
-        played = Standing(0, 0, 0, best.earned, 0, kept, placed, True)
+        played = Standing(0, 0, 0, best.earned, 0, best.net, kept, placed, True)
         assert players.profiteer(played, players.grouped(rolled.dice), pool, purse) == most
 
 

@@ -30,7 +30,7 @@ def test_an_event_that_is_too_large_to_import_is_not_written(gm, detective, monk
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ({"free_groups": 9}, "its free groups do not add up"),
+        ({"free_groups": 9}, "it has 9 free groups"),
         ({"status": "done"}, "from open to done"),
         ({"expenses": "much"}, "Expenses must be a whole number"),
     ],

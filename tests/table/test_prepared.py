@@ -102,7 +102,7 @@ def test_prepared_rolls_come_back_from_the_gms_export(gm, ann):
     ("damage", "cause"),
     [
         ({"aspects": []}, "no Aspect"),
-        ({"against": [{"name": "Adulatory"}]}, "trait in its prepared roll is amiss"),
+        ({"against": [{"name": "Adulatory"}]}, "in its prepared roll has no Rank"),
         ({"id": 77}, "names prepared 77"),
         ({"removed": True}, "from present to removed"),
     ],

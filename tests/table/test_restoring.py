@@ -95,5 +95,5 @@ def test_an_import_refuses_a_purse_that_grew_while_its_character_was_away(gm, de
     gm.do("restore_character", character=detective)
     whole = json.loads("".join(export(gm.reader, "json")))
     whole["events"][-1]["character"]["data"]["currency"] += 1
-    with pytest.raises(BadFile, match="its purse differs from its ledger"):
+    with pytest.raises(BadFile, match="but its ledger has"):
         gm.service.lobby.import_table(io.BytesIO(json.dumps(whole).encode()))

@@ -69,7 +69,7 @@ def test_the_pages_say_that_an_opponents_trait_adds_dice(gm, ann):
     assert said in ann.view.call_terms[call]
     event = told_event(ann.log[-1])
     assert said in event.headline
-    assert "against Concealed trait 2 · against Limp 1" in event.text
+    assert "concealed trait · +1 die from the opponent's Limp" in event.text
 
 
 def test_the_reason_shows_in_the_call_and_the_working(gm, ann, detective):

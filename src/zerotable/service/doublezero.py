@@ -16,7 +16,7 @@ from zerotable.table.doublezero.views import DoubleZeroRollView
 from zerotable.table.views import View
 from zerotable.wording import doublezero as dz
 from zerotable.wording.numbers import percent
-from zerotable.wording.table import clues
+from zerotable.wording.table import search_terms
 
 
 class DoubleZeroFacts(View):
@@ -27,7 +27,7 @@ class DoubleZeroFacts(View):
     edges: tuple[int, ...] = tuple(EDGES)
     bands: dict[int, str] = {n: doublezero.band(n) for n in range(1, MAX_RATING + 1)}
     results: ResultMeanings = result_meanings("doublezero")
-    search_results: dict[str, str] = clues.RESULTS["doublezero"]
+    search_results: dict[str, str] = search_terms.RESULTS["doublezero"]
 
 
 class QualityChance(View):

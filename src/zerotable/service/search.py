@@ -17,9 +17,9 @@ from zerotable.table.fields import MAX_SEQ, Id, Strict
 from zerotable.table.sessions import SessionNumber
 from zerotable.table.viewing import EventView, TableView
 from zerotable.table.views import View
-from zerotable.wording.table.clues import RESULTS
 from zerotable.wording.table.events import ToldEvent, told_event
 from zerotable.wording.table.rolls import RollWords, roll_words
+from zerotable.wording.table.search_terms import RESULTS
 
 FOUND_AT_ONCE = 20
 MAX_SEARCH = 200

@@ -11,7 +11,8 @@ from zerotable.games import GAME_NAMES
 from zerotable.limits import MAX_ASPECTS, MAX_COINS
 from zerotable.service.game import Holding, ResultMeanings, ServiceGame, result_meanings
 from zerotable.service.seat_log import SeatLog
-from zerotable.signalzero import Character, Kind
+from zerotable.signalzero import Character, Kind, amounts
+from zerotable.signalzero.amounts import Reason
 from zerotable.signalzero.pool import MAX_SITUATION
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.signalzero.rulings import REPUTATION
@@ -26,9 +27,11 @@ from zerotable.table.signal.terms import Play, TypedPlay, names_of
 from zerotable.table.signal.views import SignalRollView
 from zerotable.table.viewing import TableView
 from zerotable.table.views import View
+from zerotable.wording import money
 from zerotable.wording import signalzero as sz
+from zerotable.wording.advice import named_plays
 from zerotable.wording.numbers import coins, percent
-from zerotable.wording.table import clues
+from zerotable.wording.table import search_terms
 
 _GOALS = {"Every Aspect succeeds": 1, "Nothing is extra bad": 0}
 
@@ -40,7 +43,7 @@ class SignalFacts(View):
     max_aspects: int = MAX_ASPECTS
     results: ResultMeanings = result_meanings("signal")
     max_situation: int = MAX_SITUATION
-    search_results: dict[str, str] = clues.RESULTS["signal"]
+    search_results: dict[str, str] = search_terms.RESULTS["signal"]
 
 
 class PoolPreview(View):
@@ -112,10 +115,13 @@ def _odds(pool: signalzero.Pool, aspects: tuple[str, ...], standard: bool) -> Po
 
 
 class TotalReading(View):
+    """`want` is the highest want that it meets, in Tiers or in pay."""
+
     tier: int | None
     result: str
     next: str
-    pay: int
+    want: int
+    amounts: dict[Reason, int]
 
 
 class ScaleStep(View):
@@ -129,7 +135,8 @@ class Lookups(View):
 
     The GM's Aspects all read alike, so `read_as` gives them one entry of `totals`. `closed`
     are the Aspects that can do nothing for this character. `totals_once_bought` has the entries
-    that change when more than the free groups are kept.
+    that change when more than the free groups are kept. A play's amounts are those of its totals
+    and of its number of groups, and `reasons` has their words.
     """
 
     revision: int
@@ -137,6 +144,8 @@ class Lookups(View):
     totals: dict[str, list[TotalReading]]
     totals_once_bought: dict[str, list[TotalReading]]
     group_costs: list[int]
+    amounts_by_groups: list[dict[Reason, int]]
+    reasons: dict[Reason, str] = money.REASONS
     meanings: dict[str, str]
     mark: str | None
     closed: list[str]
@@ -165,29 +174,32 @@ def lookups(turn: SignalTurn, roll: int) -> Lookups:
         totals={name: _totals(in_play, name) for name in set(read_as.values())},
         totals_once_bought={name: _totals(in_play, name, bought=True) for name in unpaid},
         group_costs=[in_play.pool.group_cost(groups) for groups in range(11)],
+        amounts_by_groups=[
+            dict(amounts.merged(amounts.for_keeping(in_play, n))) for n in range(11)
+        ],
         meanings={name: sz.STANDARD_MEANINGS.get(name, "") for name in record.standard_aspects},
         mark=own.mark if own else None,
         closed=[name for name in record.standard_aspects if unmarkable and name == REPUTATION],
         aim=aim,
         winning_total=rulings.success_total,
-        scale=[ScaleStep(totals=_span(span), tier=t, result=sz.tier(t)) for span, t in steps],
+        scale=[ScaleStep(totals=sz.totals(span), tier=t, result=sz.tier(t)) for span, t in steps],
     )
 
 
-def _span(totals: range) -> str:
-    return f"{totals[0]}–{totals[-1]}" if len(totals) > 1 else str(totals[0])
-
-
 def _totals(roll: signalzero.Roll, aspect: str, bought: bool = False) -> list[TotalReading]:
-    return [
-        TotalReading(
-            tier=roll.tier(aspect, total),
+    def reading(total: int) -> TotalReading:
+        tier = roll.tier(aspect, total)
+        return TotalReading(
+            tier=tier,
             result=sz.result(roll, aspect, total, bought),
             next=sz.next_step(roll, aspect, total, bought),
-            pay=roll.rulings.pay(total, bought=bought) if roll.pays(aspect) else 0,
+            want=roll.rulings.pay(total, bought=bought) if roll.pays(aspect) else max(0, tier or 0),
+            amounts=dict(
+                amounts.merged(amounts.for_aspect(roll, aspect, total, tier, bought=bought))
+            ),
         )
-        for total in range(sum(roll.dice) + 1)
-    ]
+
+    return [reading(total) for total in range(sum(roll.dice) + 1)]
 
 
 class Wishes(Record):
@@ -218,8 +230,8 @@ def advice(turn: SignalTurn, roll: int, wishes: Wishes) -> Callable[[], Suggesti
 
 def suggestions(roll: signalzero.Roll, wishes: Wishes) -> Suggestions:
     found = signalzero.advise(roll, wishes.wants, budget=wishes.budget, begun=wishes.begun)
-    plays = [(found.name, found.best), *((offer.name, offer.outcome) for offer in found.offers)]
-    return Suggestions.of(found, plays=[NamedPlay(name=n, play=o.play) for n, o in plays])
+    plays = [NamedPlay(name=name, play=outcome.play) for name, outcome in named_plays(found)]
+    return Suggestions.of(found, plays=plays)
 
 
 def _place(

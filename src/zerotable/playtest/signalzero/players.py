@@ -52,10 +52,11 @@ def rank(tiers: Sequence[int]) -> tuple[int, int, int]:
 
 
 def profiteer(played: Standing, groups: Groups, pool: Pool, purse: int) -> int:
-    """The most pay less costs from adding discarded groups to Currency, bought if need be."""
-    most, kept = played.earned - played.spent, len(played.kept)
+    """The highest net from adding discarded groups to Currency, bought if need be."""
+    most, kept = played.net, len(played.kept)
     if CURRENCY not in pool.rulings.standard_aspects:
         return most
+    fixed = played.net - played.earned + played.spent
     points = sum([total for total, _, face in groups if face in played.kept]) - played.placed
     for total, _, face in groups:
         if face not in played.kept:
@@ -63,7 +64,9 @@ def profiteer(played: Standing, groups: Groups, pool: Pool, purse: int) -> int:
             cost = pool.group_cost(kept)
             if cost > max(0, purse):
                 break
-            most = max(most, pool.rulings.pay(points, bought=kept > pool.free_groups) - cost)
+            most = max(
+                most, fixed + pool.rulings.pay(points, bought=kept > pool.free_groups) - cost
+            )
     return most
 
 
@@ -81,8 +84,5 @@ def campaigners(
         elif purse > 0 and (player == SPENDER or (player == FIXER and free.successes < aspects)):
             play = standing(faces, pool, aspects, budget=purse)
         buys = player in (PROFITEER, FIXER)
-        plays[player] = (
-            play,
-            profiteer(play, groups, pool, purse) if buys else play.earned - play.spent,
-        )
+        plays[player] = play, profiteer(play, groups, pool, purse) if buys else play.net
     return plays

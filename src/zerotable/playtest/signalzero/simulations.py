@@ -59,7 +59,7 @@ def play_rolls(dice: Dice, rolls: int, pool: Pool, aspects: int) -> Samples:
             totals = players.hurried(order, pool, aspects)
             ranks[player, players.rank(list(map(tier, totals))), best] += 1
         # Best play has taken all the pay that is free, so what is added here comes of buying.
-        profit = players.profiteer(play, groups, pool, MAX_COINS) - play.earned
+        profit = players.profiteer(play, groups, pool, MAX_COINS) - play.net
         samples[PROFITEER, "profit"].add(profit)
         samples[PROFITEER, "profits"].add(profit > 0)
     for (player, own, best), times in ranks.items():

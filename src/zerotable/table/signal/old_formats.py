@@ -8,20 +8,11 @@ from zerotable.signalzero import amounts
 from zerotable.table.fields import Count
 from zerotable.table.signal.sheets import Coins
 
-_DOUBLEZERO_KEYS = ("edge", "base", "skill", "attribute")
-
 
 class _Sums(BaseModel):
     spent: Count
     earned: Count
     net: Coins
-
-
-def call(data: object) -> object:
-    """Their calls had DoubleZero's keys too, always null."""
-    if not isinstance(data, dict):
-        return data
-    return {k: v for k, v in data.items() if k not in _DOUBLEZERO_KEYS or v is not None}
 
 
 def result(data: object, sources: Iterable[amounts.Priced]) -> object:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, ValidationInfo, computed_field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, computed_field, field_validator
 
 from zerotable.limits import MAX_POOL, at_most
 from zerotable.signalzero import Rulings, amounts
@@ -60,8 +60,6 @@ class SignalCall(UnrolledTerms, SignalChoice, Call):
     against: tuple[Opposing, ...] = ()
     contest: Id | None = None
     baggage: BaggageAsk | None = None
-
-    _read_old = model_validator(mode="before")(old_formats.call)
 
     def check(self, rulings: Rulings) -> None:
         checked_aspects(names_of(self.aspects), rulings.standard_aspects if self.standard else ())
