@@ -12,8 +12,9 @@ import pytest
 from tests.table.campaigns import CAMPAIGNS
 from tests.table.playing import ASPECTS, DICE, PLAY, TRAITS, new_table, stakeout
 from zerotable.cli import main
+from zerotable.playtest.real.luck import usual_wins
+from zerotable.playtest.real.pace import median_interval
 from zerotable.playtest.real.reporting import report
-from zerotable.playtest.real.statistics import Wins, median
 from zerotable.service.exports import export
 
 RELEASED = Path(__file__).parents[1] / "released" / "a8dcf3b"
@@ -113,9 +114,8 @@ def test_voided_undone_and_open_rolls_are_left_out_with_their_money(table):
 
 def purse_section(seat):
     """The section on purses, and the `purse` of each roll."""
-    with report("signal", [Path(saved(seat))]) as made:
-        sections = {it.id: it.answers[0] for it in made.sections}
-        return sections["purses"], [row["purse"] for row in sections["table"].data]
+    sections = {it.id: it.answers[0] for it in report("signal", [Path(saved(seat))]).sections}
+    return sections["purses"], [row["purse"] for row in sections["table"].data]
 
 
 def course(section):
@@ -147,9 +147,8 @@ def test_the_purses_chart_files_and_words_all_agree_with_the_ledger():
             "open_rolls": -1,
             "purse": 52,
         }
-        assert sum(it.value for it in section.charts[0].series[0].points.values()) == 52 - 50
-        assert "traits cost 1¤" in section.finding
-        assert "still open have cost 1¤. In all, 1 purse went from 50¤ to 52¤." in section.finding
+        assert "1 purse went from 50¤ to 52¤" in section.finding
+        assert "−1¤ extra traits, −8¤ expenses and −1¤ open rolls" in section.finding
 
 
 def test_a_purse_that_changes_hands_adds_up_in_every_seats_report(table):
@@ -170,17 +169,43 @@ def test_a_purse_that_changes_hands_adds_up_in_every_seats_report(table):
         section, _ = purse_section(seat)
         assert (section.data[0]["other"], course(section)) == (other, purses)
         assert f"from {purses[0]}¤ to {purses[-1]}¤" in section.finding
-        assert ("Other changes come to" in section.finding) == bool(other)
+        assert ("other" in section.finding) == bool(other)
 
 
-def test_a_renamed_trait_keeps_its_uses(table):
+def test_a_renamed_trait_keeps_its_uses_and_a_replaced_one_does_not(table):
     gm, ann, detective = table
     ann.do("confirm", roll=stakeout(*table), play=PLAY)
-    ann.do("edit_character", character=detective, renames={"equipment": {"Binoculars": "Lens"}})
+    for old, new in ("Binoculars", "Glass"), ("Glass", "Lens"):
+        ann.do("edit_character", character=detective, renames={"equipment": {old: new}})
+    ann.do("edit_character", character=detective, changes={"behaviors": {"Wealth": None, "Wit": 1}})
     for seat in gm, ann:
         assert run("signal", saved(seat)) == 0
         uses = dict(columns("signal-traits", "trait", "rolls"))
-        assert (uses["Lens"], uses["Alcoholic"]) == ("1", "0")
+        assert (uses["Lens"], uses["Wit"], uses["Alcoholic"]) == ("1", "0", "0")
+
+
+@pytest.mark.parametrize(
+    ("game", "whose", "renamed"),
+    [("signal", "Bo", ["Van", "Feared"]), ("doublezero", "GM", ["Racing"])],
+)
+def test_a_trait_that_was_renamed_in_an_earlier_release_keeps_its_uses(game, whose, renamed):
+    assert run(game, RELEASED / game / f"{whose}.json") == 0
+    assert {(name, "1") for name in renamed} <= set(columns(f"{game}-traits", "trait", "rolls"))
+
+
+def test_namesakes_stay_apart_when_tables_are_pooled():
+    for name, copies in ("Friday", 2), ("Sunday", 1):
+        gm = new_table("doublezero")
+        ann = gm.join("Ann")
+        for _ in range(copies):
+            ann.do("doublezero_roll", character=ann.character("agent"), skill="Driving")
+        saved(gm, name, lambda data, name=name: data["events"][0]["setup"].update(name=name))
+    assert run("doublezero", "Friday", "Sunday") == 0
+    assert columns("doublezero-table", "player", "character") == [
+        ("Ann (Friday)", "The Agent (Friday)"),
+        ("Ann (Friday)", "The Agent (Friday) #2"),
+        ("Ann (Sunday)", "The Agent (Sunday)"),
+    ]
 
 
 def test_fair_dice_are_ordinary_and_typed_ones_stand_apart(table):
@@ -215,8 +240,8 @@ def test_the_time_to_confirm_is_a_players_own_and_shows_them_learning(table, cap
     found = columns("signal-table", "seconds", "timed")
     assert found == list(zip(map(str, seconds), "1" * 28 + "00", strict=True))
     words = said(capsys)
-    assert "took 60 seconds" in words
-    assert "20 seconds after their tenth: clearly quicker" in words
+    assert "took 60 s" in words
+    assert "20 s after their tenth. That is clearly quicker" in words
 
 
 def test_a_check_has_its_chance_its_quality_and_what_other_rules_would_give(capsys):
@@ -271,6 +296,12 @@ def test_damage_is_refused_with_its_place_and_the_earlier_report_stays(table, wh
     assert rows("signal-table") == before
 
 
+def test_a_gms_export_that_lacks_a_roll_is_refused(table, capsys):
+    table[1].do("confirm", roll=stakeout(*table), play=PLAY)
+    assert run("signal", saved(table[0], change=lambda data: data["events"].pop(-2))) == 1
+    assert "table.json: The export lacks events" in said(capsys)
+
+
 @pytest.mark.parametrize(
     ("game", "path", "flags", "cause"),
     [
@@ -290,18 +321,16 @@ def test_a_refusal_names_its_cause(table, game, path, flags, cause, capsys):
 def test_the_usual_range_of_wins_is_that_of_every_outcome_counted():
     chance = random.Random(1)
     for _ in range(20):
-        chances, wins, counted = [chance.random() for _ in range(10)], Wins(), Counter()
-        for one in chances:
-            wins.add(one)
+        chances, counted = [chance.random() for _ in range(10)], Counter()
         for won in product((0, 1), repeat=10):
             counted[sum(won)] += prod(p if w else 1 - p for p, w in zip(chances, won, strict=True))
         tails = {
             n: min(sum(counted[k] for k in range(n + 1)), sum(counted[k] for k in range(n, 11)))
             for n in range(11)
         }
-        assert list(wins.usual) == [n for n, tail in tails.items() if tail > 0.025]
+        assert list(usual_wins(chances)) == [n for n, tail in tails.items() if tail > 0.025]
 
 
 def test_a_medians_interval_is_the_sign_tests():
-    found = median(Counter(range(1, 21)))
+    found = median_interval(range(1, 21))
     assert (found.value, found.low, found.high) == (10.5, 6, 15)

@@ -1,112 +1,184 @@
-"""Tables' logs, boiled down to each roll as it last stood, and who and what was at the table."""
+"""Tables' exports, reduced to a row for each roll and to who was at each table.
 
-import pickle
-import sqlite3
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+A roll is judged as it is read, so that only its small row stays in memory.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import IO, Any, Generic, TypeVar
+from difflib import SequenceMatcher
+from types import ModuleType
+from typing import Any, NamedTuple
 
-from zerotable.errors import Ambiguous, BadFile
-from zerotable.games import GAME_NAMES, Game
-from zerotable.playtest.real.group import Group
-from zerotable.playtest.real.ledgers import Ledgers
-from zerotable.table.reviewing import Review
+from zerotable.playtest.real.purses import Ledger
+from zerotable.table.audience import GM
 from zerotable.table.viewing import EventView
 
-_View = TypeVar("_View")
-
-_SCHEMA = """
-CREATE TABLE events (source, seq, gist, is_roll, PRIMARY KEY (source, seq)) WITHOUT ROWID;
-CREATE TABLE rolls (source, id, status, played, PRIMARY KEY (source, id));
-"""
-# Two logs are of one table if they agree through the first roll that both hold. Past it they may
-# part, as when a table is imported and played on.
-_SAME_TABLE = """
-SELECT earlier.source FROM events AS earlier JOIN events AS later USING (seq)
-WHERE later.source = :source AND earlier.source < :source GROUP BY earlier.source
-HAVING min(earlier.gist = later.gist)
-    OR min(CASE WHEN earlier.is_roll THEN seq END)
-        < min(CASE WHEN earlier.gist != later.gist THEN seq END)
-"""
+# A sheet's section, and a name in it.
+Trait = tuple[str, str]
+# A roll's line of the CSV file, by column. The sections add up these same figures.
+Figures = dict[str, Any]
 
 
-@dataclass
-class Played(Generic[_View]):
-    """A roll, with the time and the seat of its dice and of its Confirm, where those were seen.
+@dataclass(eq=False)
+class Named:
+    """Rows share it, so that they all show its last name."""
 
-    `source` is its table's place among the groups, and `purse` what its Confirm left, by the
-    ledger without voided and undone rolls. `paid_at` is the `seq` of that Confirm's entry.
-    """
-
-    source: int
-    roll: _View
-    rolled_at: datetime | None = None
-    rolled_by: int | None = None
-    confirmed_at: datetime | None = None
-    confirmed_by: int | None = None
-    paid_at: int | None = None
-    purse: int | None = None
+    name: str = ""
 
 
-class Campaign:
-    """What grows with the log is kept in `scratch`, an empty database."""
+@dataclass(eq=False)
+class Character(Named):
+    """`sheet` is the last view of its sheet, if any. `renamed` leads from old names to new."""
 
-    def __init__(self, game: Game, scratch: sqlite3.Connection) -> None:
-        self.game, self.scratch = game, scratch
-        self.groups: list[Group] = []
-        self.ledgers = Ledgers(scratch)
-        scratch.executescript(_SCHEMA)
+    sheet: Any = None
+    renamed: dict[Trait, Trait] = field(default_factory=dict)
+    ledger: Ledger = field(default_factory=Ledger)
 
-    def read(self, name: str, file: IO[bytes]) -> None:
-        """Add a table's export. `name` is what a refusal calls it."""
-        source, group, review = len(self.groups), Group(name), Review(file)
-        for event in review:
-            if event.setup and (other := event.setup.game) != self.game:
-                way_out = f"Use: zerotable playtest {other}"
-                raise BadFile(f"This is a {GAME_NAMES[other]} table. {way_out}")
-            group.take(event)
-            self.ledgers.take(source, event)
-            self._keep(source, event)
-        self.ledgers.close(source)
-        group.seat = review.seat
-        if same := self.scratch.execute(_SAME_TABLE, {"source": source}).fetchone():
-            raise Ambiguous(
-                f"This is the same table as {self.groups[same[0]].file}, so its rolls would count "
-                "twice. Give only the fuller export."
-            )
-        self.groups.append(group)
+    @property
+    def traits(self) -> list[Trait]:
+        sections = {k: it for k, it in vars(self.sheet.data).items() if isinstance(it, Mapping)}
+        return [(section, name) for section, names in sections.items() for name in names]
 
-    def statuses(self) -> Counter[str]:
-        query = "SELECT status, count(*) FROM rolls GROUP BY status"
-        return Counter(dict(self.scratch.execute(query)))
+    def update(self, event: EventView, sheet: Any) -> None:
+        before = self.traits if self.sheet else []
+        self.name, self.sheet = sheet.data.name, sheet
+        new: dict[Trait, Trait] = {}
+        for section, pairs in (event.renames or {}).items():
+            new |= {(section, old): (section, now) for old, now in pairs.items() if now}
+        if event.type == "character_edited" and event.renames is None:
+            new = dict(_replaced(before, self.traits))
+        followed = {old: new.get(now, now) for old, now in self.renamed.items()} | new
+        self.renamed = {old: now for old, now in followed.items() if old not in self.traits}
 
-    def finished(self) -> Iterator[Played[Any]]:
-        """The rolls that count, table by table, in the order of their dice."""
-        query = "SELECT played FROM rolls WHERE status = 'done' ORDER BY source, id"
-        for (kept,) in self.scratch.execute(query):
-            played = pickle.loads(kept)
-            if played.paid_at:
-                purse = played.source, played.roll.character
-                played.purse = self.ledgers.balance_at(*purse, played.paid_at)
-            yield played
 
-    def _keep(self, source: int, event: EventView) -> None:
-        run, roll = self.scratch.execute, event.roll
-        gist = event.type, event.at.timestamp(), event.by_name, roll and roll.dice
-        named = event.setup or event.seat
-        row = source, event.seq, repr((*gist, named and named.name)), bool(roll)
-        run("INSERT INTO events VALUES (?, ?, ?, ?)", row)
-        if not roll:
-            return
-        key = source, roll.id
-        kept = run("SELECT played FROM rolls WHERE (source, id) = (?, ?)", key).fetchone()
-        played = pickle.loads(kept[0]) if kept else Played(source, roll)
-        played.roll = roll
+def _replaced(before: list[Trait], after: list[Trait]) -> Iterator[tuple[Trait, Trait]]:
+    """An older log lacks an edit's renames, but a renamed trait kept its place on the sheet."""
+    for section in {section for section, _ in before}:
+        old, new = ([it for it in traits if it[0] == section] for traits in (before, after))
+        for change, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
+            if change == "replace":
+                yield from zip(old[start:end], new[first:last], strict=False)
+
+
+class Step(NamedTuple):
+    """The event that rolled a roll's dice, or that confirmed it."""
+
+    seq: int
+    at: datetime
+    by: Named
+
+
+@dataclass(slots=True)
+class Row:
+    """A roll as it last stood. It has `figures` once it is finished."""
+
+    id: int
+    table: Named
+    player: Named
+    character: Character | None
+    status: str = ""
+    label: str = ""
+    typed: bool = False
+    rulings: Any = None
+    traits: tuple[Trait, ...] = ()
+    rolled: Step | None = None
+    confirmed: Step | None = None
+    figures: Figures = field(default_factory=dict)
+
+    @property
+    def confirmer(self) -> str:
+        return (self.confirmed.by if self.confirmed else self.player).name
+
+    def grouped(self, name: str) -> str:
+        """Typed dice may be chosen, so they are never counted with the table's."""
+        return f"{name}, typed dice" if self.typed else name
+
+    def identity(self) -> Figures:
+        return {
+            "roll": self.id,
+            "table": self.table.name,
+            "player": self.player.name,
+            "character": self.character.name if self.character else "",
+            "label": self.label,
+            "at": self.rolled.at.isoformat() if self.rolled else "",
+            "typed": int(self.typed),
+        }
+
+
+class Table(Named):
+    """One export. `seat` is whose it is. `game` is the report's module for its game."""
+
+    def __init__(self, game: ModuleType, compared: object) -> None:
+        self.seat = GM
+        self.players = defaultdict[int, Named](Named)
+        self.characters = defaultdict[int, Character](Character)
+        self.rows: dict[int, Row] = {}
+        # Two exports that share one of these hold the same roll.
+        self.fingerprints: set[int] = set()
+        self._game, self._compared = game, compared
+        self._distinct: dict[Any, Any] = {}
+
+    def add(self, event: EventView) -> None:
+        if event.setup:
+            self.name = event.setup.name
+        self.players[event.by].name = event.by_name
+        if event.seat:
+            self.players[event.seat.id].name = event.seat.name
+        if event.roll:
+            self._add_roll(event, event.roll)
+        if entry := event.entry:
+            self.characters[entry.character].name = entry.character_name
+            self.characters[entry.character].ledger.add(event)
+        if sheet := event.character:
+            self.characters[sheet.id].update(event, sheet)
+
+    def _add_roll(self, event: EventView, roll: Any) -> None:
+        player = self.players[roll.seat]
+        character = self.characters[roll.character] if roll.character else None
+        # A later event of a roll still has the names that it was rolled under.
+        player.name = player.name or roll.seat_name
+        if character and (event.type == "rolled" or not character.name):
+            character.name = roll.character_name or ""
+        row = self.rows.setdefault(roll.id, Row(roll.id, self, player, character))
+        row.status, row.label, row.typed = roll.status, roll.label, roll.typed
+        row.rulings, row.traits = self._shared(roll.rulings), self._shared(self._game.traits(roll))
+        step = Step(event.seq, event.at, self.players[event.by])
         if event.type == "rolled":
-            played.rolled_at, played.rolled_by = event.at, event.by
+            row.rolled = step
         elif event.type == "roll_confirmed":
-            played.confirmed_at, played.confirmed_by = event.at, event.by
-            played.paid_at = event.seq if event.entry else None
-        run("REPLACE INTO rolls VALUES (?, ?, ?, ?)", (*key, roll.status, pickle.dumps(played)))
+            row.confirmed = step
+        elif event.type == "roll_undone" and character and not event.entry:
+            character.ledger.awaiting_refund = roll.id
+        if roll.status == "done":
+            self.fingerprints.add(hash((self.name, event.seq, event.at, roll.dice)))
+            row.figures = row.figures or self._game.judge(roll, self._compared)
+
+    def _shared(self, value: Any) -> Any:
+        """One copy for all the rows, since most have the same rulings and traits."""
+        return self._distinct.setdefault(value, value)
+
+
+def make_names_distinct(tables: Sequence[Table]) -> None:
+    """A player who was removed and came back has two seats of one name, and stays one player."""
+    _number_repeats(tables)
+    _add_table_names(tables, [table.players for table in tables])
+    _add_table_names(tables, [table.characters for table in tables])
+    _number_repeats(it for table in tables for it in table.characters.values())
+
+
+def _add_table_names(tables: Sequence[Table], members: Sequence[Mapping[int, Named]]) -> None:
+    found = Counter(name for held in members for name in {it.name for it in held.values()})
+    for table, held in zip(tables, members, strict=True):
+        for it in held.values():
+            it.name += f" ({table.name})" if found[it.name] > 1 else ""
+
+
+def _number_repeats(things: Iterable[Named]) -> None:
+    taken = set()
+    for it in things:
+        name, number = it.name, 1
+        while it.name in taken:
+            it.name = f"{name} #{(number := number + 1)}"
+        taken.add(it.name)

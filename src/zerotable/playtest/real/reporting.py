@@ -1,94 +1,116 @@
 """From exports to their report."""
 
-import sqlite3
+import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from zerotable.errors import BadFile, NotFound, Unavailable, ZerotableError
+from zerotable.errors import Ambiguous, BadFile, NotFound, OverLimit
 from zerotable.games import Game
-from zerotable.playtest.figures import listed
+from zerotable.playtest import page
+from zerotable.playtest.figures import Analysis, listed
 from zerotable.playtest.real import doublezero, signalzero
-from zerotable.playtest.real.campaign import Campaign
-from zerotable.playtest.real.group import Labels
-from zerotable.playtest.real.rows import Row, listing
-from zerotable.playtest.real.spool import Spool
+from zerotable.playtest.real.campaign import Row, Table, make_names_distinct
+from zerotable.playtest.real.usage import COUNTED
 from zerotable.playtest.report import Report, Section
 from zerotable.table.audience import GM
+from zerotable.table.reviewing import Review
 from zerotable.wording.numbers import count
 
-_GAMES: dict[Game, Any] = {"doublezero": doublezero, "signal": signalzero}
+MAX_SECONDS = 45  # on a server, since a proxy commonly gives up at 60
+
+_GAMES = {"doublezero": doublezero, "signal": signalzero}
 _LEFT_OUT = {"voided": "voided", "undone": "undone", "open": "still open"}
+
+# It is given the bytes that have been read, and the bytes in all.
+Progress = Callable[[int, int], None]
+
+
+def report(
+    game: Game, exports: Sequence[Path], compared: Any = None, progress: Progress = lambda *_: None
+) -> Report:
+    tables = _read(game, exports, compared, progress)
+    make_names_distinct(tables)
+    every = [table.rows[key] for table in tables for key in sorted(table.rows)]
+    if not (rows := [row for row in every if row.status == "done"]):
+        raise NotFound("There is no finished roll to report on yet. Play first.")
+    for row in rows:
+        row.figures = row.identity() | row.figures
+    sections = list(_GAMES[game].sections(rows, tables, compared))
+    finding = f"The file below has {count(len(rows), 'row')} for a spreadsheet, one for each roll."
+    listing = Analysis(finding, COUNTED, [], [], [], [row.figures for row in rows])
+    sections.append(Section("table", "What happened on each roll?", [listing]))
+    introduction = _introduction(tables, rows, Counter(row.status for row in every))
+    rulings = [rows[-1].rulings, *([compared] if compared else [])]
+    return Report(game, introduction, rulings, sections, real=True)
+
+
+def write_page(game: Game, table: str, export: Path, target: Path) -> None:
+    """The report as one of a server's pages, for a worker process to make."""
+    command = f"zerotable playtest {game} --table EXPORT.json --out report"
+    deadline = time.monotonic() + MAX_SECONDS
+
+    def check_time(*_: int) -> None:
+        if time.monotonic() > deadline:
+            raise OverLimit(
+                f"The limit is {MAX_SECONDS} seconds to judge a table's rolls on the server. "
+                f"Export the JSON, and run: {command}"
+            )
+
+    made = report(game, [export], progress=check_time)
+    with target.open("wb") as file:
+        file.writelines(page.html(made, command, f"../{table}"))
+
+
+def _read(game: Game, exports: Sequence[Path], compared: Any, progress: Progress) -> list[Table]:
+    sizes, tables = [], list[Table]()
+    for path in exports:
+        with _naming(path):
+            sizes.append(path.stat().st_size)
+    for place, path in enumerate(exports):
+        table = Table(_GAMES[game], compared)
+        with _naming(path), path.open("rb") as file:
+            review = Review(file, game)
+            for event in review:
+                table.add(event)
+                progress(sum(sizes[:place]) + (file.tell() if file.seekable() else 0), sum(sizes))
+        table.seat = review.seat
+        for other, earlier in zip(exports, tables, strict=False):
+            if table.fingerprints & earlier.fingerprints:
+                raise Ambiguous(
+                    f"{path} is the same table as {other}, so its rolls would count twice. "
+                    "Give only the fuller export."
+                )
+        unfinished = {key: row.status for key, row in table.rows.items() if row.status != "done"}
+        for character in table.characters.values():
+            character.ledger.close(unfinished)
+        tables.append(table)
+    return tables
 
 
 @contextmanager
-def report(
-    game: Game,
-    exports: Sequence[Path],
-    compared: Any = None,
-    progress: Callable[[int, int], None] = lambda *_: None,
-) -> Iterator[Report]:
-    """It can be read until the block ends. `progress` hears how many of the rolls are judged."""
+def _naming(path: Path) -> Iterator[None]:
     try:
-        # With no name, SQLite keeps it in a temporary file that outlives no process.
-        with closing(sqlite3.connect("")) as scratch:
-            campaign = Campaign(game, scratch)
-            for path in exports:
-                _read(campaign, path)
-            yield _report(campaign, compared, progress)
-    except sqlite3.OperationalError as error:
-        raise Unavailable(f"The report needs room in the temporary folder: {error}.") from error
-
-
-def _read(campaign: Campaign, path: Path) -> None:
-    try:
-        with path.open("rb") as file:
-            campaign.read(str(path), file)
+        yield
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
-    except ZerotableError as error:
+    except BadFile as error:
         raise type(error)(f"{path}: {error}") from error
 
 
-def _report(campaign: Campaign, compared: Any, progress: Callable[[int, int], None]) -> Report:
-    game, labels, total = (
-        _GAMES[campaign.game],
-        Labels(campaign.groups),
-        campaign.statuses()["done"],
-    )
-    if not total:
-        raise NotFound("There is no finished roll to report on yet. Play first.")
-
-    def judged() -> Iterator[Row]:
-        for done, played in enumerate(campaign.finished()):
-            progress(done, total)
-            yield game.judged(played, labels, compared)
-
-    rows = Spool(campaign.scratch, judged())
-    data = Spool(campaign.scratch, (row.columns() for row in rows))
-    sections = [
-        *game.sections(rows, campaign, labels, compared),
-        Section("table", "What happened on each roll?", [listing(data, [game.COLUMNS])]),
-    ]
-    rulings = [rows[-1].rulings, *([compared] if compared else [])]
-    return Report(
-        campaign.game, _introduction(campaign, labels, rows), rulings, sections, real=True
-    )
-
-
-def _introduction(campaign: Campaign, labels: Labels, rows: Sequence[Row]) -> str:
+def _introduction(tables: Sequence[Table], rows: Sequence[Row], statuses: Counter[str]) -> str:
     said = [
-        f"{count(len(rows), 'roll')} at {listed(list(labels.tables.values()))}, each judged under "
+        f"{count(len(rows), 'roll')} at {listed([it.name for it in tables])}, each judged under "
         "the rulings that it was made with."
     ]
     if typed := sum(row.typed for row in rows):
         said.append(f"Typed dice, on {typed:,} of them, are shown apart.")
-    statuses = campaign.statuses()
     if left_out := [f"{statuses[key]:,} {it}" for key, it in _LEFT_OUT.items() if statuses[key]]:
         said.append(f"Left out: {listed(left_out)}.")
-    for source, group in enumerate(campaign.groups):
-        if group.seat != GM:
-            player = group.players.get(group.seat, "one player")
-            said.append(f"Of {labels.tables[source]}, this has only what {player} may see.")
+    for table in tables:
+        if table.seat != GM:
+            player = table.players[table.seat].name or "one player"
+            said.append(f"Of {table.name}, this has only what {player} may see.")
     return " ".join(said)

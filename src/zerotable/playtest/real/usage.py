@@ -1,99 +1,66 @@
-"""What was really rolled: the numbers, the rulings, and the traits that never came up."""
+"""What was really rolled: the terms, and the traits that never came up."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import median
 
-from zerotable.playtest.differences import differences
 from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Series, listed
-from zerotable.playtest.real.group import Group, Labels, Trait, Who, traits
-from zerotable.playtest.real.rows import COUNTED, Row
-from zerotable.playtest.real.statistics import median
+from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Method, Series, listed
+from zerotable.playtest.real.campaign import Row, Table
 from zerotable.table.audience import GM
 from zerotable.wording.numbers import count
 
-_Row = TypeVar("_Row", bound=Row)
-
+COUNTED = Method("observed", "Each finished roll counts once, as it last stood.")
 # The section of a trait that was used against somebody, whose owner a roll does not name.
 AGAINST = "opponent"
 _MOST_BARS = 12
 
 
-def numbers(rows: Sequence[_Row], terms: Mapping[str, Callable[[_Row], int]]) -> Analysis:
-    """How often each of the `terms` had each value."""
-    found = {name: Counter[int]() for name in terms}
-    rulings = Counter[Any]()
-    for row in rows:
-        rulings[row.rulings] += 1
-        for name, value in terms.items():
-            found[name][value(row)] += 1
-    usual = [_usual(name, values) for name, values in found.items()]
-    data: list[CsvRow] = [
-        {"term": name, "value": value, "rolls": rolls}
-        for name, values in found.items()
-        for value, rolls in sorted(values.items())
-    ]
-    latest, notes, tables = rows[-1].rulings, [], []
-    if len(rulings) > 1:
-        notes.append(f"The rolls were made under {len(rulings)} sets of rulings.")
-        sets = [[_unlike(latest, it), f"{rolls:,}"] for it, rolls in rulings.items()]
-        tables.append(Grid("Rolls under each set of rulings", ("Rulings", "Rolls"), sets))
-    charts = [_chart(name, values) for name, values in found.items()]
-    return Analysis(f"The medians were {listed(usual)}.", COUNTED, notes, charts, tables, data)
+def terms(rows: Sequence[Row], columns: Mapping[str, str]) -> Analysis:
+    """`columns` gives each term's name, and the figure of a row that holds it."""
+    medians, charts, data = [], [], list[CsvRow]()
+    for name, key in columns.items():
+        values = Counter(row.figures[key] for row in rows)
+        spread = f" (from {min(values)} to {max(values)})" if len(values) > 1 else ""
+        medians.append(f"{name} {amount(median(values.elements()), '')}{spread}")
+        charts.append(_histogram(name, values))
+        data += [{"term": name, "value": it, "rolls": values[it]} for it in sorted(values)]
+    sets = len({row.rulings for row in rows})
+    notes = [f"The rolls were made under {sets} sets of rulings."] if sets > 1 else []
+    return Analysis(f"The medians were {listed(medians)}.", COUNTED, notes, charts, [], data)
 
 
-def unused(rows: Sequence[Row], groups: Sequence[Group], labels: Labels) -> Analysis:
+def unused_traits(rows: Sequence[Row], tables: Sequence[Table]) -> Analysis:
     """The traits of each player's character, and of each of the GM's that rolled."""
-    uses, against = (
-        defaultdict[Who, Counter[Trait]](Counter),
-        defaultdict[str, Counter[str]](Counter),
-    )
-    rolls = Counter[Who | None]()
-    for row in rows:
-        rolls[row.who] += 1
-        against[row.table].update(name for section, name in row.traits if section == AGAINST)
-        if who := row.who:
-            uses[who].update(groups[who[0]].trait_now(who[1], trait) for trait in row.traits)
-    data: list[CsvRow] = []
-    lines = []
-    for source, group in enumerate(groups):
-        for key, sheet in group.sheets.items():
-            who, name = (source, key), labels.characters[source, key]
-            if not rolls[who] and (sheet.seat == GM or sheet.removed):
+    lines, data = [], list[CsvRow]()
+    for table in tables:
+        played = [row for row in rows if row.table is table]
+        against = [("baggage", it[1]) for row in played for it in row.traits if it[0] == AGAINST]
+        for character in table.characters.values():
+            name, sheet = character.name, character.sheet
+            own = [row for row in played if row.character is character]
+            if not sheet or (not own and (sheet.seat == GM or sheet.removed)):
                 continue
-            for baggage, times in against[labels.tables[source]].items():
-                uses[who][group.trait_now(key, ("baggage", baggage))] += times
-            held = {trait: uses[who][trait] for trait in traits(sheet)}
+            used = [trait for row in own for trait in row.traits] + against
+            uses, held = Counter(character.renamed.get(it, it) for it in used), character.traits
             data += [
-                {"character": name, "kind": section, "trait": trait, "rolls": times}
-                for (section, trait), times in held.items()
+                {"character": name, "kind": it[0], "trait": it[1], "rolls": uses[it]} for it in held
             ]
-            never = [trait for (_, trait), times in held.items() if not times]
-            lines.append([name, f"{rolls[who]:,}", ", ".join(never) or "none"])
+            never = ", ".join(trait[1] for trait in held if not uses[trait])
+            lines.append([name, f"{len(own):,}", never or "none"])
     if not lines:
-        return Analysis("No character's sheet is there to see.", COUNTED, [], [], [], [])
+        return Analysis("The export shows no character's sheet.", COUNTED, [], [], [], [])
     idle = sum(not row["rolls"] for row in data)
     finding = (
         f"Of {count(len(data), 'trait')} on {count(len(lines), 'sheet')}, "
         f"{f'{idle:,} never' if idle else 'every one'} came into a roll."
     )
     notes = ["The sheets are as they last stood, and a renamed trait keeps its uses."]
-    table = Grid("Traits that were never used", ("Character", "Rolls", "Never used"), lines)
-    return Analysis(finding, COUNTED, notes, [], [table], data)
+    grid = Grid("Traits that were never used", ("Character", "Rolls", "Never used"), lines)
+    return Analysis(finding, COUNTED, notes, [], [grid], data)
 
 
-def _usual(name: str, values: Counter[int]) -> str:
-    spread = f" (from {min(values)} to {max(values)})" if len(values) > 1 else ""
-    return f"{name} {amount(median(values).value, '')}{spread}"
-
-
-def _unlike(latest: object, other: object) -> str:
-    changes = [f"{it.key} = {it.after}" for it in differences(latest, other)]
-    return f"The same, but {listed(changes)}" if changes else "Those of the latest roll"
-
-
-def _chart(name: str, values: Counter[int]) -> Chart:
+def _histogram(name: str, values: Counter[int]) -> Chart:
     least, most = min(values), max(values)
     step = (most - least) // _MOST_BARS + 1
     spans = [range(low, min(low + step, most + 1)) for low in range(least, most + 1, step)]

@@ -12,15 +12,14 @@ from starlette.concurrency import run_in_threadpool
 
 from zerotable.errors import NotAllowed, Unavailable
 from zerotable.files.leftovers import removed_afterwards
-from zerotable.playtest.real.serving import write_page
 from zerotable.service import Reader, exports
 from zerotable.web.hosting import LongReading, TheHost
 from zerotable.web.long_reads import Download
 
 router = APIRouter(prefix="/t/{table}")
 
-# Every table's reports wait in this one line, so they take one worker and no table's own turn.
-_LINE = "real play"
+# Every table's reports wait in this one queue, so they take one worker and delay no table's odds.
+_QUEUE = "real play"
 
 
 def _scratch_folder(_: LongReading) -> Iterator[Path]:
@@ -38,11 +37,13 @@ async def report_page(
             "Only the GM can open this report. For your own, export the JSON and give it to: "
             "zerotable playtest"
         )
+    from zerotable.playtest.real.reporting import write_page  # most servers never need it
+
     export, page = folder / "export.json", folder / "report.html"
     job = partial(write_page, reader.view.setup.game, reader.table, export, page)
     try:
         await run_in_threadpool(_save, reader, export)
-        await host.workers.run(_LINE, job)
+        await host.workers.run(_QUEUE, job)
     except OSError as error:
         raise Unavailable(
             f"The report needs room in the temporary folder: {error.strerror}."
