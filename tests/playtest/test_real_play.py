@@ -240,8 +240,8 @@ def test_the_time_to_confirm_is_a_players_own_and_shows_them_learning(table, cap
     found = columns("signal-table", "seconds", "timed")
     assert found == list(zip(map(str, seconds), "1" * 28 + "00", strict=True))
     words = said(capsys)
-    assert "took 60 s" in words
-    assert "20 s after their tenth. That is clearly quicker" in words
+    assert "were 60 over each player's first five" in words
+    assert "20 after their tenth. That is clearly quicker" in words
 
 
 def test_a_check_has_its_chance_its_quality_and_what_other_rules_would_give(capsys):

@@ -39,7 +39,7 @@ def answer(rows: Sequence[Row], goal: str, *, placed: bool) -> Analysis:
         groups[_KINDS[row.typed]].append(row.figures)
     for row in sorted(known, key=lambda row: (row.player.name, row.typed)):
         groups[row.grouped(f"Rolled by {row.player.name}")].append(row.figures)
-    head = ("Which", "Rolls", "Expected", "Luck", *(["Dice allowed"] if placed else []), "Won")
+    head = ("Which", "Rolls", "Expected", *(["Dice allowed"] if placed else []), "Won", "Luck")
     sentences, lines, data = [], list[list[str | Cell]](), list[CsvRow]()
     for name, results in groups.items():
         rolls, chances = len(results), [it["chance"] for it in results]
@@ -57,12 +57,12 @@ def answer(rows: Sequence[Row], goal: str, *, placed: bool) -> Analysis:
             )
         cell = Cell(amount(round(expected.value, 1), ""), interval=expected.interval(""))
         counts = [f"{allowed:,}", f"{won:,}"] if placed else [f"{won:,}"]
-        lines.append([name, f"{rolls:,}", cell, verdict, *counts])
+        lines.append([name, f"{rolls:,}", cell, *counts, verdict])
         found = {"allowed": allowed, "won": won, "luck": verdict}
         data.append({"which": name, "rolls": rolls, **expected.columns("expected"), **found})
     finding, *notes = sentences or ["No roll has exact odds to set its result against."]
     if placed:
-        notes.append("What the dice allowed counts no bought group. Won is as they were played.")
+        notes.append("Luck goes by what the dice allowed with no bought group, however played.")
     if unknown := len(rows) - len(known):
         notes.append(f"Left out, as exact odds would be too much work: {count(unknown, 'roll')}.")
     tables = [Grid(f"Rolls with {goal}", head, lines)] if lines else []

@@ -78,14 +78,14 @@ def _sentence(who: str, times: Times) -> str:
     if min(len(times[_EARLY]), len(times[_LATE])) < _ENOUGH:
         usual = median(it for stretch in times.values() for it in stretch)
         return (
-            f"{who}: a roll took {usual:g} s from the dice to Confirm. To tell whether players get "
-            f"quicker takes {_ENOUGH} early rolls (a player's first five) and {_ENOUGH} late ones "
-            "(past ten)."
+            f"{who}: the median seconds from the dice to Confirm were {usual:g}. To tell whether "
+            f"players get quicker takes {_ENOUGH} early rolls (a player's first five) and "
+            f"{_ENOUGH} late ones (past ten)."
         )
     before, after = median_interval(times[_EARLY]), median_interval(times[_LATE])
     change = "clearly quicker" if after.value < before.value else "clearly slower"
     return (
-        f"{who}: a roll took {before.value:g} s from the dice to Confirm over each player's first "
-        f"five, and {after.value:g} s after their tenth. That is "
+        f"{who}: the median seconds from the dice to Confirm were {before.value:g} over each "
+        f"player's first five rolls, and {after.value:g} after their tenth. That is "
         f"{change if before.differs(after) else 'no clear change'}."
     )
