@@ -1,6 +1,5 @@
 """`zerotable playtest`."""
 
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -84,10 +83,9 @@ def _real_play(
     folder.prepare(out, game, real=True)
     flags = {"table": [path.name for path in exports], "compare": compare and compare.name}
     command = shell.command(f"zerotable playtest {game}", out="report", **flags)
-    with ExitStack() as reading:
-        with progress_bar("Judging each roll") as progress:
-            report = reading.enter_context(reporting.report(game, exports, compared, progress))
-        _write(report, out, command, as_json=as_json)
+    with progress_bar("Judging each roll") as progress:
+        report = reporting.report(game, exports, compared, progress)
+    _write(report, out, command, as_json=as_json)
 
 
 def _write(report: "Report", out: Path, command: str, *, as_json: bool) -> None:

@@ -46,7 +46,10 @@ LEDGER_LINE = EventType("purse_changed", "entry")  # an entry with no roll or sh
 
 
 class Event(Record):
-    """`by` is the seat that acted, and `note` says what changed or why."""
+    """`by` is the seat that acted, and `note` says what changed or why.
+
+    Each edit of a character has `renames`, by section, unless formats 1 to 3 stored it.
+    """
 
     seq: Id
     type: str
@@ -54,6 +57,7 @@ class Event(Record):
     by: Id
     by_name: Name
     note: Note = ""
+    renames: dict[Name, dict[Name, Name | None]] | None = absent()
     setup: Setup | None = absent()
     seat: Seat | None = absent()
     character: Sheet | None = absent()

@@ -28,6 +28,7 @@ class EventView(View):
     by: int
     by_name: str
     note: str
+    renames: dict[str, dict[str, str | None]] | None = absent()
     setup: AnySetupView | None = absent()
     seat: SeatView | None = absent()
     character: AnySheetView | None = absent()

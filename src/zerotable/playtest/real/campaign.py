@@ -4,10 +4,10 @@ A roll is judged as it is read, so that only its small row stays in memory.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from difflib import SequenceMatcher
+from itertools import product
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -48,18 +48,12 @@ class Character(Named):
         for section, pairs in (event.renames or {}).items():
             new |= {(section, old): (section, now) for old, now in pairs.items() if now}
         if event.type == "character_edited" and event.renames is None:
-            new = dict(_replaced(before, self.traits))
+            # Export formats 1 to 3 stored an edit's renames only as this fixed text.
+            for was, trait in product(before, self.traits):
+                if was[0] == trait[0] and f"; {was[1]} is now {trait[1]}; " in f"; {event.note}; ":
+                    new[was] = trait
         followed = {old: new.get(now, now) for old, now in self.renamed.items()} | new
         self.renamed = {old: now for old, now in followed.items() if old not in self.traits}
-
-
-def _replaced(before: list[Trait], after: list[Trait]) -> Iterator[tuple[Trait, Trait]]:
-    """An older log lacks an edit's renames, but a renamed trait kept its place on the sheet."""
-    for section in {section for section, _ in before}:
-        old, new = ([it for it in traits if it[0] == section] for traits in (before, after))
-        for change, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
-            if change == "replace":
-                yield from zip(old[start:end], new[first:last], strict=False)
 
 
 class Step(NamedTuple):

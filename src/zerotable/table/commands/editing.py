@@ -62,7 +62,8 @@ class EditCharacter(Command):
         edited = sheet.edited(data | kept | changed, renames)
         sheet_changes.check_seen(self.was, sheet, edited, renames, turn.seat.id)
         note = sheet_changes.described(sheet, edited, renames)
-        turn.change(CHARACTER_EDITED, sheet, edited, note)
+        if edited != sheet:
+            turn.record(CHARACTER_EDITED, character=edited, note=note, renames=renames)
 
     def _today(
         self, turn: Turn, sheet: Sheet, section: str, typed: dict[str, str | None], changes: object
