@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 
 from websockets.sync.client import connect
 
+# The keys that this module puts around an answer.
+KEYS = {"status", "media", "answer", "export", "rows", "markdown"}
 SECRETS = ("id", "token", "invite")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d[:.\d]*(Z|\+00:00)?)?|\b\d\d:\d\d\b")
 
@@ -56,13 +58,15 @@ def parsed(reply):
     """A file as data, so that it too may gain keys or columns."""
     answer, media = reply["answer"], reply.get("media")
     if media == "application/json" and isinstance(answer, str):
-        answer = json.loads(answer)
+        answer = {"export": json.loads(answer)}
     elif media == "text/csv":
-        answer = list(csv.DictReader(io.StringIO(answer.removeprefix("\ufeff"))))
+        answer = {"rows": list(csv.DictReader(io.StringIO(answer.removeprefix("\ufeff"))))}
     elif media == "application/toml":
         answer = tomllib.loads(answer)
     elif media == "text/markdown":
-        answer = answer.splitlines()
+        answer = {"markdown": answer}
+    elif isinstance(answer, dict) and isinstance(answer.get("rulings"), list):
+        answer = answer | {"rulings": {ruling["key"]: ruling for ruling in answer["rulings"]}}
     return reply | {"answer": answer}
 
 
@@ -76,21 +80,6 @@ def replaced(value, pairs):
 
 def timeless(value):
     return json.loads(_TIME.sub("TIME", json.dumps(value, ensure_ascii=False)))
-
-
-def differences(old, new, place=""):
-    """Each way in which `new` is not `old`, other than by having more keys."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old:
-            if key in new:
-                yield from differences(old[key], new[key], f"{place}.{key}")
-            else:
-                yield f"{place}.{key} is gone"
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from differences(*pair, f"{place}[{index}]")
-    elif type(old) is not type(new) or old != new:
-        yield f"{place} was {old!r:.300} and is {new!r:.300}"
 
 
 @dataclass
@@ -109,6 +98,9 @@ class Replay:
             for key in SECRETS:
                 if isinstance(old["answer"].get(key), str) and key in new["answer"]:
                     self.secrets.setdefault(old["answer"][key], new["answer"][key])
+            if "code" in old["answer"] and "code" in new["answer"]:
+                # Four digits alone could be part of anything.
+                self.secrets.setdefault(*(f'"code": "{it["answer"]["code"]}"' for it in (old, new)))
         if step["request"].get("json", {}).get("type") == "remove_seat":
             self._follow_invite(self.translated(step["request"]))
         return self.translated(parsed(old)), parsed(new)

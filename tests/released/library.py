@@ -1,15 +1,16 @@
-"""The library's names and signatures, as data that a later version may only add keys to."""
+"""The library's names and signatures, as data."""
 
 import dataclasses
 import inspect
 from enum import Enum
 from importlib import import_module
 
-MODULES = ("doublezero", "signalzero", "dice", "files", "errors")
+MODULES = ("doublezero", "signalzero", "dice", "files", "playtest.tuning", "errors")
+# The keys that this module writes, as against the library's own names.
+KEYS = {"value", "values", "code", "is", "members", "required", "positions", "defaults"}
 
 
-def signatures():
-    found = {}
+def public_names():
     for short in MODULES:
         module = import_module(f"zerotable.{short}")
         defined = [
@@ -17,8 +18,29 @@ def signatures():
             for name, thing in vars(module).items()
             if getattr(thing, "__module__", None) == module.__name__ and not name.startswith("_")
         ]
-        for name in getattr(module, "__all__", defined):
-            found[f"{short}.{name}"] = _described(getattr(module, name))
+        yield from (f"{short}.{name}" for name in getattr(module, "__all__", defined))
+
+
+def signatures(names):
+    """Of those that exist."""
+    found = {}
+    for name in names:
+        short, _, last = name.rpartition(".")
+        if hasattr(module := import_module(f"zerotable.{short}"), last):
+            found[name] = _described(getattr(module, last))
+    return found
+
+
+def shown(recorded, words):
+    """The names that the docs have, with a class's constructor only where they call it."""
+    found = {}
+    for name, about in recorded.items():
+        last = name.rpartition(".")[2]
+        if last not in words:
+            continue
+        if "members" in about and f"{last}(" not in words:
+            about = {"members": about["members"]}
+        found[name] = about
     return found
 
 

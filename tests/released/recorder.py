@@ -7,10 +7,13 @@ BASE = "base=https://example.org/"
 
 
 class Evening:
-    def __init__(self, server, game):
+    """A table that is `shared` is on a server. The site has no links, screens or WebSocket."""
+
+    def __init__(self, server, game, *, shared, **options):
         self.server, self.parts, self.part = server, {part: [] for part in PARTS}, "play"
-        self.keyed = []
-        made = self.send("GM", "POST", "/api/tables", json={"name": "Friday night", "game": game})
+        self.game, self.shared, self.keyed = game, shared, []
+        body = {"name": "Friday at Zoë's", "game": game, **options}
+        made = self.send("GM", "POST", "/api/tables", json=body)
         self.path, self.invite = f"/api/tables/{made['id']}", made["invite"]
         self.gm = Seat(self, "GM", 1, made["token"])
 
@@ -27,19 +30,30 @@ class Evening:
         made = self.send(name, "POST", f"{self.path}/seats", json=body, **options)
         return Seat(self, name, made.get("seat"), made.get("token"))
 
-    def read(self, seats, characters):
-        """Every GET as each seat, and each command that had a key once more."""
+    def claim(self, seat, token):
+        """The claim's id, and the seat that its token opens once the GM admits it."""
+        body = {"invite": self.invite, "seat": seat.id, "token": token}
+        made = self.send(seat.name, "POST", f"{self.path}/claims", json=body)
+        return made["id"], Seat(self, seat.name, seat.id, token)
+
+    def read(self, seats, screen, characters, *more):
+        """The GETs as each seat and the screen, and each command that had a key once more."""
         self.part = "reads"
-        self.send("GM", "GET", "/api/openapi.json")
-        paths = ["", "/events", "/events?after=40", "/events?before=30", f"/invite?{BASE}"]
+        self.send("GM", "GET", f"/api/games/{self.game}")
+        paths = ["", "/events?after=0", "/sessions", "/starters"]
         paths += [f"/export?format={name}" for name in ("json", "markdown", "csv")]
         paths += [f"/characters/{c}/{what}" for c in characters for what in ("ledger", "file")]
-        paths += [f"/characters/{characters[0]}/ledger?before=30"]
-        paths += [f"/sheet?character={characters[0]}&paper=letter"]
+        paths += ["/recap?session=1", *more]
         for seat in seats:
             for path in paths:
                 seat.ask("GET", path, refused=None)
-            seat.ask("LIVE", "/live?after=0")
+        if self.shared:
+            self.send("GM", "GET", "/api/openapi.json")
+            for viewer in seats[0], screen:
+                for path in f"/invite?{BASE}", "/screens":
+                    viewer.ask("GET", path, refused=None)
+                viewer.ask("LIVE", "/live?after=0")
+            screen.ask("GET", "")
         for seat, path, request in self.keyed:
             seat.ask("POST", path, **request)
         self.part = "ending"
@@ -74,3 +88,8 @@ class Seat:
     def link(self, seat):
         token = self.ask("POST", f"/seats/{seat.id}/links?{BASE}")["token"]
         return Seat(self.evening, seat.name, seat.id, token)
+
+    def screen(self, **kind):
+        """Its `id` is the screen's."""
+        made = self.ask("POST", f"/screens?{BASE}", json=kind)
+        return Seat(self.evening, "Screen", made["id"], made["token"])

@@ -3,9 +3,14 @@
 An evening has three parts: the `play`, the `reads` of the table as the database and the backup hold
 it, and the `ending`, which finishes what was left waiting. Each event stands once, in events.jsonl,
 and the answers give its line.
+
+Where the release had them, site.json.gz has a browser's storage with the evenings that were played
+on the site, and discord.json is what Discord would remember of the database's table in a channel.
 """
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from tests.released.exchanges import replaced
@@ -15,8 +20,6 @@ RELEASES = sorted(path.parent for path in HERE.glob("*/database.sql"))
 GAMES = ("doublezero", "signal")
 PARTS = ("play", "reads", "ending")
 _SUFFIXES = {"application/json": "json", "text/markdown": "md", "text/csv": "csv"}
-# The one change that is allowed besides more keys: an export names the format that it is in now.
-_RAISED_FORMAT = ('{"format": 1, "seat"', '{"format": 3, "seat"')
 
 
 def write_lines(path, values):
@@ -26,6 +29,12 @@ def write_lines(path, values):
 
 def read_lines(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def load_dump(dump, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+    return path
 
 
 def save_evening(folder, parts):
@@ -44,16 +53,15 @@ def save_evening(folder, parts):
     write_lines(folder / "events.jsonl", map(json.loads, events))
 
 
-def steps(release, game, part):
-    folder = release / game
+def load_evening(folder):
     events = read_lines(folder / "events.jsonl")
-    found = read_lines(folder / f"{part}.jsonl")
-    for reply in (step["reply"] for step in found):
+    parts = {part: read_lines(folder / f"{part}.jsonl") for part in PARTS}
+    for reply in (step["reply"] for steps in parts.values() for step in steps):
         if "file" in reply:
             reply["answer"] = (folder / reply.pop("file")).read_bytes().decode()
         elif _has_events(reply):
             reply["answer"]["events"] = [events[line - 1] for line in reply["answer"]["events"]]
-    return found
+    return parts
 
 
 def _has_events(reply):
@@ -65,4 +73,4 @@ def corrected(release, game, seat, reply):
     path = release / "corrections.json"
     listed = json.loads(path.read_bytes()) if path.exists() else []
     pairs = [(c["was"], c["is"]) for c in listed if c["game"] == game and seat in c["seats"]]
-    return replaced(reply, [*pairs, _RAISED_FORMAT])
+    return replaced(reply, pairs)

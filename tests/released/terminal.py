@@ -15,31 +15,21 @@ _EXAMPLE = (
     ' --use "Seattle\'s Greatest Detective" --against Adulatory=2'
 )
 _ROLLED = '--aspects Speed,Accuracy,Size --dice "2x1 3x3 2x4 2x6 1x7 2x9"'
+# Earlier recordings have lines of their own, which are still run.
 LINES = [
-    "doublezero roll --base 14 --edge 3 --seed 1",
-    "doublezero roll --character agent.toml --skill driving --dice 07 --rules house-rules.toml",
-    "doublezero roll --character agent.toml --attribute Strength --dice 00",
-    "doublezero roll --character agent.toml --skill Drivng",
-    "doublezero roll --no-such-flag",
-    "doublezero odds --base 14 --edge 5",
-    "doublezero odds --character agent.toml --skill Driving",
-    "doublezero tables",
-    f"signal roll {_EXAMPLE} {_ROLLED} --expenses 4 --assign Accuracy=9,4,3 --assign Currency=6",
-    f"signal roll {_EXAMPLE} {_ROLLED} --auto --want Size=2,Currency=6 --budget 1",
-    f"signal roll {_EXAMPLE} {_ROLLED} --assign Reputation=9,9"
-    ' --mark "seattle\'s greatest detective"',
-    f"signal roll {_ROLLED} --skillset 1 --auto --no-standard --rules house-rules.toml",
-    f"signal roll {_ROLLED} --assign Size=9,9,9",
-    "signal roll --pool 8 --skillset 2 --aspects Speed,Size --seed 1",
-    f"signal advise --skillset 3 {_ROLLED} --want Accuracy=2,Size=2,Speed=0,Currency=6",
-    f"signal advise {_EXAMPLE} {_ROLLED} --want Size=9 --assign Speed=6",
-    f"signal odds {_EXAMPLE} --want Speed=1 --budget 1",
-    "signal odds --pool 4-6 --skillset 2 --want Speed=1,Size=1",
-    "character show agent.toml",
-    "character show detective.toml",
+    "doublezero roll --character guard.toml --attribute Perception --dice 07",
+    "doublezero roll --character guard.toml --attribute Strength",
+    "doublezero odds --character agent.toml --skill Driving --edge 4",
+    f"signal roll {_EXAMPLE} {_ROLLED} --assign Currency=9,9,6 --rules pay-rules.toml",
+    f"signal roll {_EXAMPLE} {_ROLLED} --auto --want Size=2,Currency=6 --rules pay-rules.toml",
+    'signal roll --pool 8 --situation "Heavy rain=-2" --aspects Speed,Size --seed 1',
+    f"signal advise --skillset 3 {_ROLLED} --want Accuracy=2,Size=2 --rules pay-rules.toml",
+    "signal odds --pool 4-5 --skillset 0-1 --want Speed=1",
+    "tune signal --vary success_total=12-13 --aim pool=6,skillset=1,aspects=1,chance=90%",
+    "character show guard.toml",
+    "character show rival.toml",
     "character show saved.toml",
-    "character check saved.toml",
-    "character check house-rules.toml",
+    "character check rival.toml",
 ]
 SAVE = (
     f"signal roll {_EXAMPLE.replace('detective.toml', 'saved.toml')} {_ROLLED} --save"
@@ -47,7 +37,8 @@ SAVE = (
 )
 
 
-def run(folder, line):
+def run(folder, line, *arguments):
+    """`line` is split in the same way on every system, and `arguments` follow it as they are."""
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
     with (
         chdir(folder),
@@ -55,7 +46,7 @@ def run(folder, line):
         redirect_stdout(printed),
         redirect_stderr(io.TextIOWrapper(io.BytesIO(), encoding="utf-8")),
     ):
-        status = main(shlex.split(line))
+        status = main([*shlex.split(line), *map(str, arguments)])
     return status, printed.buffer.getvalue().decode()
 
 
