@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
-from tests.site.hosts import InBrowser, Tabs, started
+from tests.site.hosts import FIRST_VISIT_MS, InBrowser, Tabs, started
 from tests.support.server import Seat
 
 SECRET, UNSENT = "Poison the wine", "Half a thought"
@@ -70,9 +70,14 @@ def in_hand(server, table):
     return seat
 
 
+def sits_as(seen, name):
+    """The page may have to start Python first."""
+    expect(seen.page.locator(".titles")).to_contain_text(f"· {name}", timeout=FIRST_VISIT_MS)
+
+
 def pass_to(seen, name):
     seen.press("Pass", f"I am {name}")
-    expect(seen.page.locator(".titles")).to_contain_text(f"· {name}")
+    sits_as(seen, name)
 
 
 def play_on_one_device(seen, server):
