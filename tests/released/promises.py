@@ -44,9 +44,9 @@ DESCRIBED = (
     r"result\.(advancement|reputation)_marks",
 )
 
-# These do not carry over to where the answer is asked for again.
+# A file names the format that it is written in today, and an import brings no credentials.
 UNSTABLE = (
-    r"export\.format",
+    r"(answer|export)\.format",
     r"imported\..*\.door",
 )
 

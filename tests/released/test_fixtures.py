@@ -1,4 +1,4 @@
-"""The databases in tests/fixtures, which has each format that came between two recordings."""
+"""The databases in tests/fixtures, one for each format, through the command and the API."""
 
 import sqlite3
 from contextlib import closing
