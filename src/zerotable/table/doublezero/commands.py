@@ -80,8 +80,11 @@ class RollDoubleZero(rolling.RollCommand, DoubleZeroTerms, DoubleZeroChoice):
             raise IllegalPlay("A Skill or an Attribute needs its character.")
         skill, attribute = terms.skill, terms.attribute
         if call:  # which may have waited through a rename
-            skill = skill and sheet.name_now(skill, sheet.data.skills, turn.seat.id)
-            attribute = attribute and sheet.name_now(attribute, sheet.data.attributes, turn.seat.id)
+            # The call's own names are no guesses.
+            own = (skill, attribute) == (call.skill, call.attribute)
+            seat = GM if own else turn.seat.id
+            skill = skill and sheet.name_now(skill, sheet.data.skills, seat)
+            attribute = attribute and sheet.name_now(attribute, sheet.data.attributes, seat)
         working = sheet.data.base_chance(skill=skill, attribute=attribute)
         return ReadyCheck(terms, call, sheet, working.value, working)
 

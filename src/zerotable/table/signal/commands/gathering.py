@@ -81,7 +81,8 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         use, rulings = terms.use, turn.state.setup.rulings
         situation = (terms.situation.reason, terms.situation.dice) if terms.situation else None
         if call:  # which may have waited through a rename, or a change of rules
-            use = tuple(sheet.trait_now(name, turn.seat.id) for name in use) if sheet else use
+            seat = GM if call.asked else turn.seat.id  # a request's own names are no guesses
+            use = tuple(sheet.trait_now(name, seat) for name in use) if sheet else use
             rulings = without_named(rulings, call.aspects) if call.standard else rulings
         if sheet and terms.pool is None and not terms.skillset:
             pool = signalzero.gather(
