@@ -11,7 +11,8 @@ from zerotable.bot.text import lines, safe
 from zerotable.games import GAME_NAMES
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnyCallView, AnyRollView
-from zerotable.table.viewing import TableView
+from zerotable.table.viewing import EventView, TableView
+from zerotable.wording.table.events import sentence
 from zerotable.wording.table.rolls import roll_words, terms
 
 # With 16 Aspects, these keep a roll within the 6,000 characters of a message's embeds.
@@ -51,6 +52,14 @@ def call(table: str, view: TableView, shown: AnyCallView, more: list[str]) -> Ca
         go = button("Roll", control("answer", table, shown.id), ButtonStyle.primary)
     stop = button("Decline" if shown.waiting_for else "Cancel", control("cancel", table, shown.id))
     return Card(text, title, shown.seat_name, AMBER, footer=footer, rows=[[go, stop]])
+
+
+def note_text(view: TableView, latest: EventView) -> str:
+    """A note as it now stands. Its latest event can be by someone other than its writer."""
+    note, writer = latest.log_note, latest.by_name
+    if note and note.seat != latest.by:
+        writer = next((seat.name for seat in view.seats if seat.id == note.seat), "A former player")
+    return sentence(latest.model_copy(update={"type": "note_added", "by_name": writer}))
 
 
 def join_row(table: str) -> Items:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from zerotable.bot import recaps
+from zerotable.bot import cards, recaps
 from zerotable.bot.message import Card
 from zerotable.bot.runtime import Runtime
 from zerotable.bot.text import safe
@@ -73,8 +73,9 @@ class Posting:
         elif call := event.call:
             card = self._runtime.call_card(self._table, self._backlog.news.table, call)
             await self._show(call.id, card, event.seq if call.status == "pending" else None)
-        elif event.log_note:
-            await self._post(Card(safe(event.text, 2_000)), f"note {event.seq}")
+        elif note := event.log_note:
+            text = cards.note_text(self._backlog.news.table, event)
+            await self._show(note.id, Card(safe(text, 2_000)), event.seq)
         elif event.session and event.session.upto:
             await self._recap(event.session.number, event.seq)
         if event.type in _NOTICES:

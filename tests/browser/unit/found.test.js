@@ -21,3 +21,10 @@ test("a first page that does not reach what was held starts the list again", () 
   hits.add(page([9, 8, 7], 7));
   assert.deepEqual(held(hits), [[9, 8, 7], 7]);
 });
+
+test("a note that was found follows a later event about it", () => {
+  const hits = new Hits();
+  hits.add({ ...page([], null), notes: [{ seq: 3, log_note: { id: 3, text: "Rain" } }] });
+  hits.follow({ seq: 9, log_note: { id: 3, text: "Snow" } });
+  assert.equal(hits.all[0].note.log_note.text, "Snow");
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { remember, state } from "../../../src/zerotable/web/static/js/core/store.js";
 import { sceneOf } from "../../../src/zerotable/web/static/js/screen/scene.js";
 
 /** Each event is its minute, its type and its parts. */
@@ -7,11 +8,9 @@ function scene(log, table = {}) {
   const events = log.map(([minute, type, parts], place) => {
     return { seq: place + 1, type, at: new Date(minute * 60_000).toISOString(), ...parts };
   });
-  const held = {
-    table: { calls: [], open_rolls: [], ...table },
-    events: new Map(events.map((event) => [event.seq, event])),
-    rolls: new Map(events.filter(({ roll }) => roll).map((event) => [event.roll.id, event])),
-  };
+  state.events = new Map();
+  remember(events);
+  const held = { ...state, table: { calls: [], open_rolls: [], ...table } };
   const found = sceneOf(held, ({ contest, id }) => contest ?? id);
   return { ...found, ids: found.sides.map(({ id }) => id) };
 }
@@ -51,8 +50,15 @@ test("an ending takes the place of results and waiting calls until play goes on"
 });
 
 test("a note stays until a call or a much later roll", () => {
-  const noted = [0, "note_added", { log_note: { text: "Rain" } }];
+  const noted = [0, "note_added", { log_note: { id: 1, text: "Rain" } }];
   assert.equal(scene([noted, rolled(1, 2, 2)]).note.log_note.text, "Rain");
   assert.equal(scene([noted, rolled(9, 2, 2)]).note, undefined);
   assert.equal(scene([noted, [0, "roll_called"]]).note, undefined);
+});
+
+test("the note on show follows a later change, and a change to an older note does not replace it", () => {
+  const note = (type, id, text) => [0, type, { log_note: { id, text } }];
+  const log = [note("note_added", 1, "Rain"), note("note_added", 2, "Fog")];
+  assert.equal(scene([...log, note("note_changed", 2, "Snow")]).note.log_note.text, "Snow");
+  assert.equal(scene([...log, note("note_changed", 1, "Snow")]).note.log_note.text, "Fog");
 });

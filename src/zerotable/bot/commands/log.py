@@ -1,6 +1,6 @@
 """/table log and /table waiting: the rolls, notes and calls that a seat may see."""
 
-from zerotable.bot import clicks, slash
+from zerotable.bot import cards, clicks, slash
 from zerotable.bot.controls import control
 from zerotable.bot.message import Card, menu, option
 from zerotable.bot.text import lines, safe
@@ -22,8 +22,8 @@ async def log(visit: Visit) -> Card:
     for event in reversed(await visit.call(reader.latest, PAGE)):
         if len(said) == _LOG_LENGTH:
             break
-        if event.log_note:
-            said[event.seq] = event.text
+        if note := event.log_note:
+            said.setdefault(note.id, cards.note_text(reader.view, event))
         elif (roll := event.roll) and roll.id not in latest:
             latest[roll.id], said[roll.id] = roll, summary(roll)
     if not said:

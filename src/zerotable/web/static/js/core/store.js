@@ -122,8 +122,12 @@ export function remember(events) {
     .sort((a, b) => a.seq - b.seq)
     .filter(({ seq }, place, all) => all.length - place <= state.room || seq >= readFrom);
   state.events = new Map(kept.map((event) => [event.seq, event]));
+  state.subjects = new Map(kept.filter(subjectOf).map((one) => [Number(subjectOf(one)?.id), one]));
   state.rolls = new Map(kept.filter(isRoll).map((event) => [event.roll.id, event]));
 }
+
+/** What a later event can change. Its `id` is the `seq` of the event that made it. @param {TableEvent} event */
+export const subjectOf = (event) => event.roll ?? event.log_note;
 
 export const eventsInOrder = () => [...state.events.values()];
 

@@ -44,7 +44,9 @@ interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "doo
   /** In order. No more than `room` are held: older ones are fetched again if the log is paged back. */
   events: Map<number, TableEvent>;
   room: number;
-  /** Each roll's latest event, which carries all of it. */
+  /** The latest event of each roll and note, which carries all of it. */
+  subjects: Map<number, TableEvent>;
+  /** The rolls among those. */
   rolls: Map<number, RollEvent>;
   link: "live" | "reconnecting" | "gone";
   /** Whether it is the table that has gone, and not only this seat. */

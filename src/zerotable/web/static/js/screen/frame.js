@@ -4,12 +4,13 @@ import { button } from "../core/controls.js";
 import { byId, h, render } from "../core/dom.js";
 import { die, eyebrow, hint } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { hooks, redraw, state } from "../core/store.js";
+import { hooks, redraw, state, subjectOf } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { drawCall } from "../table/calls.js";
 import { drawCard } from "../table/card.js";
 import { sideBySide } from "../table/contests.js";
 import { game } from "../table/game.js";
+import { noteIn } from "../table/note.js";
 import { fit, turn } from "./fitting.js";
 import { sceneOf } from "./scene.js";
 
@@ -32,9 +33,9 @@ let changed = 0;
 /** A call has its contest as a roll does. @param {Call | Roll} side */
 const contestOf = (side) => game.contestOf(/** @type {Roll} */ (side));
 
-hooks.event.push(({ roll, log_note, session }) => {
-  if (!(roll || log_note || session)) return;
-  changed = roll?.id ?? 0;
+hooks.event.push((event) => {
+  if (!(subjectOf(event) || event.session)) return;
+  changed = event.roll?.id ?? 0;
   takeTurns();
   clearTimeout(lingering);
   lingering = setTimeout(() => {
@@ -136,9 +137,11 @@ function drawEnding({ number, title }) {
   return h("section.title", { key: "ending" }, title && eyebrow(ended), h("h2", title || ended));
 }
 
-/** @param {TableEvent} event */
-const drawNote = ({ seq, by_name, log_note }) =>
-  h("section.card.told", { key: seq }, eyebrow(by_name), h("p", log_note?.text));
+/** @param {TableEvent} latest */
+function drawNote(latest) {
+  const { id, writer, text } = noteIn(latest);
+  return h("section.card.told", { key: id }, eyebrow(writer), h("p", text));
+}
 
 function drawInvite() {
   invite ??= new Question(host.invite);

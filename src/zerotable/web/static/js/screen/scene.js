@@ -6,14 +6,14 @@ const MOMENT_MS = 3 * 60_000;
 
 /** @typedef {Call | Roll} Side */
 
-/** @param {Pick<State, "table" | "rolls" | "events">} held @param {(side: Side) => number} contestOf */
-export function sceneOf({ table, rolls, events: bySeq }, contestOf) {
+/** @param {Pick<State, "table" | "rolls" | "events" | "subjects">} held @param {(side: Side) => number} contestOf */
+export function sceneOf({ table, rolls, events: bySeq, subjects }, contestOf) {
   const events = [...bySeq.values()];
   const ending = endingOnShow(table, events);
   // A call that the evening left unanswered need not stand beside its ending.
   const waiting = ending ? { ...table, calls: [] } : table;
   const sides = sidesOnShow({ table: waiting, rolls }, events, contestOf);
-  return { ...sides, ending, note: noteOnShow(events) };
+  return { ...sides, ending, note: subjects.get(Number(noteOnShow(events))) };
 }
 
 /** Each roller's latest result since the GM last called for a roll. @param {TableEvent[]} events */
@@ -62,12 +62,12 @@ function endingOnShow({ last_session: ended }, events) {
   return goesOn || events[0]?.seq > Number(ended?.upto) ? undefined : ended;
 }
 
-/** The latest note, until the next call or the end of the game session. @param {TableEvent[]} events */
+/** The latest note's id, until the next call or the end of the game session. @param {TableEvent[]} events */
 function noteOnShow(events) {
   const last = events.findLast(({ type }) =>
     ["note_added", "roll_called", "session_ended"].includes(type),
   );
   const rolled = events.findLast(({ type }) => type === "rolled");
   const old = last && rolled && Date.parse(rolled.at) - Date.parse(last.at) > MOMENT_MS;
-  return last?.log_note && !old ? last : undefined;
+  return old ? undefined : last?.log_note?.id;
 }

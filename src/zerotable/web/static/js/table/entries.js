@@ -1,23 +1,24 @@
 // What the log lists, and which results are news.
 
-// A roll's card says all that these do.
-const IN_THE_CARD = ["roll_confirmed", "story_told", "call_answered"];
+import { subjectOf } from "../core/store.js";
+
+// A roll's card, or the list of prepared rolls, already shows what these did.
+const UNLISTED = ["roll_confirmed", "story_told", "call_answered", "prepared_moved"];
 
 /**
- * Cards and lines, newest first. A roll stands where it was rolled, as it last stood. Where that
- * is further back or was hidden, it hangs from its latest line instead.
- * @param {TableEvent[]} events @param {Map<number, RollEvent>} rolls
- * @returns {{line?: TableEvent, card?: RollEvent}[]}
+ * The log, newest first. A roll or a note is listed where it was made, in its latest state. If the
+ * event that made it is not loaded, or was hidden, it is listed under its latest line instead.
+ * @param {TableEvent[]} events @param {State["subjects"]} subjects
+ * @returns {{seq: number, line?: TableEvent, latest?: TableEvent}[]}
  */
-export function entries(events, rolls) {
-  const held = new Set(events.map(({ seq }) => seq));
+export function entries(events, subjects) {
+  const loaded = new Set(events.map(({ seq }) => seq));
   const oldestFirst = events.flatMap((event) => {
-    const card = event.roll && rolls.get(event.roll.id);
-    if (card?.roll.id === event.seq) return { card };
-    if (card && !held.has(card.roll.id)) return { line: event, ...(card === event && { card }) };
-    return IN_THE_CARD.includes(event.type) || event.type === "prepared_moved"
-      ? []
-      : { line: event };
+    const [{ seq }, id] = [event, Number(subjectOf(event)?.id)];
+    const latest = subjects.get(id);
+    if (id === seq) return { seq, latest };
+    if (latest && !loaded.has(id)) return { seq, line: event, ...(latest === event && { latest }) };
+    return UNLISTED.includes(event.type) ? [] : { seq, line: event };
   });
   return oldestFirst.reverse();
 }

@@ -1,5 +1,7 @@
 // What one search has found so far.
 
+import { subjectOf } from "../core/store.js";
+
 /**
  * Pages are added as they come. A newer first page pushes nothing off the end, where it may be read.
  * @typedef {{id: number, roll?: Roll, about?: Schemas["About"], note?: TableEvent}} Hit
@@ -14,7 +16,7 @@ export class Hits {
   add({ rolls, about, notes, next }, before = Number.POSITIVE_INFINITY) {
     const fresh = [
       ...rolls.map((roll) => ({ id: roll.id, roll, about: about[roll.id] })),
-      ...notes.map((note) => ({ id: note.seq, note })),
+      ...notes.map((note) => ({ id: Number(note.log_note?.id), note })),
     ];
     const newer = this.all.filter(({ id }) => id >= before);
     // Where this page does not reach what was held, matches in between would be missing.
@@ -24,9 +26,11 @@ export class Hits {
     if (!older.length) this.next = next;
   }
 
-  /** A roll that was found further back has changed. @param {TableEvent} event */
-  follow({ roll, words, type, note }) {
-    const hit = this.all.find(({ id }) => id === roll?.id);
+  /** A hit that is past the first page may have changed. @param {TableEvent} event */
+  follow(event) {
+    const { roll, words, type, note } = event;
+    const hit = this.all.find(({ id }) => id === subjectOf(event)?.id);
+    if (hit?.note) hit.note = event;
     if (!hit?.about || !words) return;
     const ends = type === "roll_undone" || type === "roll_voided";
     Object.assign(hit, { roll, about: { ...hit.about, words, ...(ends && { note }) } });

@@ -3,13 +3,14 @@
 import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { time } from "../core/pieces.js";
 import { eventsInOrder, hooks, redraw, remember, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";
 import { entries } from "./entries.js";
 import { game } from "./game.js";
-import { drawLine } from "./line.js";
+import { drawNote } from "./note.js";
 import { savePastCall } from "./preparing.js";
 import { linkButton } from "./roll-link.js";
 import { drawFound, drawSearch, isSearching } from "./search.js";
@@ -36,12 +37,19 @@ async function showEarlier(held, drawn) {
 }
 
 /** @param {ReturnType<typeof entries>[number]} entry @returns {[number | string, Child]} */
-function drawEntry({ line, card }) {
-  const drawn = card && drawCard(card, "", { link: linkButton(card.roll) });
-  if (card && !line) return [game.contestOf(card.roll), drawn];
-  const open = line?.type === "roll_revealed";
-  const earlier = card && h("details", { open }, h("summary", "The earlier roll"), drawn);
-  return [`line ${line?.seq}`, [line && [drawLine(line), savePastCall(line)], earlier]];
+function drawEntry({ seq, line, latest }) {
+  const { roll, words } = latest ?? {};
+  const subject =
+    roll && words
+      ? drawCard({ roll, words }, "", { link: linkButton(roll) })
+      : latest && drawNote(latest);
+  if (!line) return [roll ? game.contestOf(roll) : seq, subject];
+  const summary = h("summary", `The earlier ${roll ? "roll" : "note"}`);
+  const earlier =
+    subject && h("details", { open: line.type === "roll_revealed" }, summary, subject);
+  const style = { class: line.type === "session_ended" && "ending" };
+  const text = h("p.line.hint.spread", style, h("span", line.headline), time(line.at));
+  return [`line ${seq}`, [text, savePastCall(line), earlier]];
 }
 
 /** Whether dropping the oldest entry could take it from under someone's eyes. */
@@ -53,11 +61,10 @@ function isBeingRead() {
 }
 
 function drawEntries() {
-  const all = entries(eventsInOrder(), state.rolls);
-  const places = all.map(({ line, card }) => Number(line?.seq ?? card?.roll.id));
-  const before = places.filter((seq) => seq >= oldestDrawn).length;
+  const all = entries(eventsInOrder(), state.subjects);
+  const before = all.filter(({ seq }) => seq >= oldestDrawn).length;
   const drawn = Math.min(all.length, before > shown && isBeingRead() ? before : shown);
-  oldestDrawn = places[drawn - 1] ?? Number.POSITIVE_INFINITY;
+  oldestDrawn = all[drawn - 1]?.seq ?? Number.POSITIVE_INFINITY;
   const more = all.length > drawn || !state.events.has(1);
   return h(
     "div.entries.stack.tight",

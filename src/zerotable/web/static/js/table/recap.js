@@ -4,7 +4,7 @@ import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { buttons, count, eyebrow, hint, listed, refused } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { eventsInOrder, isGM, sheetOf, state } from "../core/store.js";
+import { eventsInOrder, isGM, sheetOf, state, subjectOf } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { game } from "./game.js";
 
@@ -64,8 +64,8 @@ export function recapReader(most = Number.POSITIVE_INFINITY) {
 function lastChange(session) {
   const last = state.table.last_session;
   const upto = (last && session <= last.number && last.upto) || Number.POSITIVE_INFINITY;
-  const matters = (/** @type {TableEvent} */ { seq, call, roll, log_note, entry }) =>
-    entry || !(call || (roll && roll.id > upto) || (log_note && seq > upto));
+  const matters = (/** @type {TableEvent} */ event) =>
+    event.entry || !(event.call || Number(subjectOf(event)?.id) > upto);
   return eventsInOrder().findLast(matters)?.seq;
 }
 

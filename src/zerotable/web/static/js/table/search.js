@@ -9,7 +9,7 @@ import { Question } from "../core/question.js";
 import { hooks, redraw, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { Hits } from "./found.js";
-import { drawLine } from "./line.js";
+import { drawNote } from "./note.js";
 import { drawFoundCard, linkButton } from "./roll-link.js";
 import { sessionName } from "./sessions.js";
 
@@ -101,7 +101,7 @@ export function drawFound() {
     h(
       "div",
       { key: id },
-      roll && about ? drawFoundCard(roll, about, linkButton(roll)) : note && drawLine(note),
+      roll && about ? drawFoundCard(roll, about, linkButton(roll)) : note && drawNote(note),
     ),
   );
   return h(

@@ -1,16 +1,17 @@
-// Game sessions: notes, ending one, and looking back.
+// Game sessions: ending one, and looking back at it.
 
 import { act } from "../core/actions.js";
 import { button, cross, minor } from "../core/controls.js";
 import { askingFirst, openDialog, openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { FIRST, field, menu, NOTE, segments, toggle } from "../core/fields.js";
+import { FIRST, field, menu, toggle } from "../core/fields.js";
 import { buttons, count, eyebrow, hint, listed } from "../core/pieces.js";
 import { Question } from "../core/question.js";
 import { isComposing, letGo } from "../core/steady.js";
 import { eventsInOrder, formOf, isCurrent, isGM, isMine, show, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { focus } from "./focus.js";
+import { openNote } from "./note.js";
 import { recapReader } from "./recap.js";
 
 const LINES_ON_PLAY = 5;
@@ -20,7 +21,7 @@ const PLAYING_ON = ["rolled", "roll_called", "roll_requested"];
 const endings = formOf("endings", () => ({ known: 0, done: 0 }));
 const readOnPlay = recapReader(LINES_ON_PLAY);
 
-Object.assign(reopeners, { note: openNote, recap: () => openRecap() });
+reopeners.recap = () => openRecap();
 
 const underWay = () => (state.table.last_session?.number ?? 0) + 1;
 
@@ -35,22 +36,6 @@ export function sessionTools() {
     minor("Recap", () => openRecap()),
     isGM() && minor("End the game session", openEnding),
   );
-}
-
-function openNote() {
-  const audience = { public: "everyone", private: isGM() ? "you alone" : "you and the GM" };
-  const names = { public: "Public", private: "Private" };
-  openForm({
-    title: "Add a note",
-    verb: "Add it to the log",
-    key: "note",
-    draft: { text: "", visibility: /** @type {"public" | "private"} */ ("public") },
-    fields: (draft) => [
-      field("One line for the log", draft, "text", { ...NOTE, ...FIRST, required: true }),
-      segments("Who sees it", draft, "visibility", names, `seen by ${audience[draft.visibility]}`),
-    ],
-    send: (draft) => act("add_note", draft),
-  });
 }
 
 function openEnding() {
