@@ -1,6 +1,6 @@
-// What a page can ask of whatever holds its table. core/transport.js provides it.
+// The requests that a page can make, to a server or to the site's Worker. core/transport.js provides it.
 
-type Welcome = {
+type JoinStatus = {
   table: string;
   players: Seat[];
   seat: Seat | null;
@@ -10,7 +10,7 @@ type Welcome = {
 type Search = NonNullable<import("./api.js").operations["find_rolls"]["parameters"]["query"]>;
 
 /** Who can reach the server. `network` is null where a flag has settled it. */
-type Reach = {
+type Sharing = {
   network: boolean | null;
   internet: "off" | "starting" | "on" | "lost";
   problem: string;
@@ -24,14 +24,13 @@ interface Host {
   importTable(file: File, key: string): Promise<Schemas["Created"]>;
   practice(game: string): Promise<{ id: string }>;
   practiceAgain(): Promise<unknown>;
-  /** Where a token stands. Without a seat, it takes the invite. */
-  knock(secret: { token: string; invite: string | null }): Promise<Welcome>;
+  /** A token's seat or claim. A token with no seat needs the invite. */
+  joinStatus(secret: { token: string; invite: string | null }): Promise<JoinStatus>;
   /** These two are safe to repeat with the same token, which the page makes up. */
   takeSeat(invite: string, name: string, token: string): Promise<Schemas["TakenSeat"]>;
   claimSeat(invite: string, seat: number, token: string): Promise<Schemas["Claim"]>;
   cancelClaim(claim: string, token: string): Promise<void>;
-  /** Have this browser remember a seat. */
-  sit(token: string, table?: string): Promise<void>;
+  rememberSeat(token: string, table?: string): Promise<void>;
   /** These two are only for `oneDevice`, where whoever holds it may take any seat. */
   addPlayer(name: string): Promise<void>;
   /** With null, nobody sits. Every page of the table then loads again, this one too. */
@@ -68,8 +67,8 @@ interface Host {
   /** Where the others reach the server, ending in a slash. */
   address(): Promise<string>;
   /** These two are for the host's own browser. */
-  sharing(): Promise<Reach>;
-  share(wanted: { network?: boolean; internet?: boolean }): Promise<Reach>;
+  sharing(): Promise<Sharing>;
+  share(wanted: { network?: boolean; internet?: boolean }): Promise<Sharing>;
   deleteTable(): Promise<void>;
 
   starters(): Promise<Schemas["Starters"]>;
@@ -80,8 +79,8 @@ interface Host {
   saveCharacter(character: number): Promise<string[]>;
   saveSheet(paper: string, character?: number): Promise<string[]>;
 
-  /** Follow the log until the answer is called. `ended` gets a refusal's code, or "". */
-  listen(after: number, hear: (news: News) => void, ended: (code: string) => void): () => void;
+  /** Follow the log until the returned function is called. `ended` gets a refusal's code, or "". */
+  listen(after: number, onNews: (news: News) => void, ended: (code: string) => void): () => void;
 }
 
 interface LabHost {

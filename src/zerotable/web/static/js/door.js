@@ -1,34 +1,34 @@
 // Opening an invite or a seat's link. Its secret is in the fragment, which is never sent.
 
+import { attempt, randomKey } from "./core/actions.js";
 import { ifAllowed } from "./core/device.js";
 import { byId, h, render } from "./core/dom.js";
-import { isPassing, pause, Refusal, reason } from "./core/refusal.js";
+import { hasCode, isPassing, reason } from "./core/refusal.js";
+import { complain, hooks, state } from "./core/store.js";
 import { fromLink, host, tablePage } from "./core/transport.js";
 
 const POLL_MS = 1500;
 
-const { table, seated } = byId("door").dataset;
+const { table, seated } = byId("joining").dataset;
 const [invite, link] = [fromLink("invite"), fromLink("seat")];
-const KEPT = `door ${table}`;
-let busy = false;
+const STORAGE_KEY = `door ${table}`;
 /** Kept until the seat is entered, so that neither a lost answer nor a reload loses the seat. */
 let own = "";
 /** The claim that this page has withdrawn. */
 let cancelled = "";
 
 function ownToken() {
-  const random = [...crypto.getRandomValues(new Uint32Array(6))];
   ifAllowed(() => {
-    own ||= localStorage.getItem(KEPT) ?? "";
+    own ||= localStorage.getItem(STORAGE_KEY) ?? "";
   });
-  own ||= random.map((part) => part.toString(16).padStart(8, "0")).join("");
-  ifAllowed(() => localStorage.setItem(KEPT, own));
+  own ||= randomKey();
+  ifAllowed(() => localStorage.setItem(STORAGE_KEY, own));
   return own;
 }
 
 function forgetToken() {
   own = "";
-  ifAllowed(() => localStorage.removeItem(KEPT));
+  ifAllowed(() => localStorage.removeItem(STORAGE_KEY));
 }
 
 function enter() {
@@ -37,29 +37,22 @@ function enter() {
 }
 
 /** @param {string} token */
-const sit = (token) => host.sit(token).then(enter);
+const enterWith = (token) => host.rememberSeat(token).then(enter);
 
-/** @param {string} problem */
-const say = (problem) => Object.assign(byId("problem"), { textContent: problem });
+hooks.draw = () => render(byId("problem"), state.problem);
 
 /** @param {string} id */
 function showOnly(id) {
   for (const step of ["invited", "waiting", "switch"]) byId(step).hidden = step !== id;
 }
 
-/** One thing at a time, with its refusal on the page. @param {() => Promise<unknown>} work */
-async function attempt(work) {
-  if (busy) return;
-  busy = true;
-  say("");
-  await work().catch((error) => {
-    say(reason(error));
-    if (!(error instanceof Refusal && error.code === "conflict")) return;
-    // The name is taken, perhaps by this very player, or else the token's code is.
+/** The name is taken, perhaps by this very player, or else the token's code is. @param {unknown} error @returns {never} */
+function offerOldSeat(error) {
+  if (hasCode(error, "conflict")) {
     byId("returning").setAttribute("open", "");
     forgetToken();
-  });
-  busy = false;
+  }
+  throw error;
 }
 
 /** @param {string} id @param {(data: FormData) => Promise<unknown>} send */
@@ -67,41 +60,43 @@ function onSubmit(id, send) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => send(new FormData(form)));
+    attempt(() => send(new FormData(form)).catch(offerOldSeat));
   };
 }
 
 /** @param {string} token */
-async function knock(token) {
-  const welcome = await host.knock({ invite: link ? null : invite, token });
-  byId("table-name").textContent = welcome.table;
-  return welcome;
+async function fetchStatus(token) {
+  const status = await host.joinStatus({ invite: link ? null : invite, token });
+  byId("table-name").textContent = status.table;
+  return status;
 }
 
 /** @param {string} token */
 async function openLink(token) {
-  const name = (await knock(token)).seat?.name;
-  if (!seated || seated === name) return sit(token);
+  const name = (await fetchStatus(token)).seat?.name;
+  if (!seated || seated === name) return enterWith(token);
   byId("seat-name").textContent = String(name);
-  onSubmit("switch", () => sit(token));
+  onSubmit("switch", () => enterWith(token));
   showOnly("switch");
 }
 
-/** Go on from wherever this browser's token stands. @param {string} invite */
+/** Carry on from whatever this browser's token has got: a seat, a claim or nothing. @param {string} invite */
 async function openInvite(invite) {
   const token = ownToken();
-  const first = await knock(token);
-  const { seat, players } = await answered(first, token);
-  if (seat) return sit(token);
-  if (first.claim) say(whyEnded(first.claim));
+  const first = await fetchStatus(token);
+  const { seat, players } = await waitForGM(first, token);
+  if (seat) return enterWith(token);
+  if (first.claim) complain(whyEnded(first.claim));
   cancelled = "";
   const claim = (/** @type {number} */ id) => () =>
-    attempt(() => host.claimSeat(invite, id, ownToken()).then(() => openInvite(invite)));
+    attempt(() =>
+      host.claimSeat(invite, id, ownToken()).then(() => openInvite(invite), offerOldSeat),
+    );
   const choices = players.map(({ id, name }) => h("button", { key: id, onclick: claim(id) }, name));
   render(byId("players"), choices);
   byId("returning").hidden = !players.length;
   onSubmit("join", async (data) =>
-    sit((await host.takeSeat(invite, String(data.get("name")), ownToken())).token),
+    enterWith((await host.takeSeat(invite, String(data.get("name")), ownToken())).token),
   );
   showOnly("invited");
   if (!first.claim) byId("name").focus();
@@ -115,39 +110,39 @@ function whyEnded({ id, expires }) {
   return `${why} You can ask again, or take a new seat.`;
 }
 
-/** Until it is time to look again, which is at once after Cancel. @param {string} claim @param {string} token */
-function cancelledOrDue(claim, token) {
-  return new Promise((wake) => {
-    pause(POLL_MS).then(wake);
+/** Wait until it is time to poll again, which is at once after Cancel. @param {string} claim @param {string} token */
+function nextPoll(claim, token) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, POLL_MS);
     byId("cancel").onclick = () => {
       cancelled = claim;
-      host.cancelClaim(claim, token).then(wake, (error) => {
-        if (error.code !== "not_found") say(reason(error));
+      host.cancelClaim(claim, token).then(resolve, (error) => {
+        if (!hasCode(error, "not_found")) complain(reason(error));
       });
     };
   });
 }
 
-/** Wait for as long as the GM is being asked. @param {Welcome} welcome @param {string} token */
-async function answered(welcome, token) {
-  while (welcome.claim) {
-    const { seat, code } = welcome.claim;
-    const name = welcome.players.find(({ id }) => id === seat)?.name;
+/** Wait for as long as the GM is being asked. @param {JoinStatus} status @param {string} token */
+async function waitForGM(status, token) {
+  while (status.claim) {
+    const { seat, code } = status.claim;
+    const name = status.players.find(({ id }) => id === seat)?.name;
     render(byId("claimed"), name);
     render(byId("code"), code);
     showOnly("waiting");
-    await cancelledOrDue(welcome.claim.id, token);
+    await nextPoll(status.claim.id, token);
     try {
-      welcome = await knock(token);
-      say("");
+      status = await fetchStatus(token);
+      complain("");
     } catch (error) {
-      say(reason(error));
+      complain(reason(error));
       if (isPassing(error)) continue;
       showOnly("");
       throw error;
     }
   }
-  return welcome;
+  return status;
 }
 
 addEventListener("hashchange", () => location.reload());

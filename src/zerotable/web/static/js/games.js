@@ -1,10 +1,16 @@
 // The one place where a game plugs in.
 
-import { state } from "./core/store.js";
+import { follow } from "./core/live.js";
+import { begin } from "./core/store.js";
 import { doublezero } from "./doublezero/game.js";
 import { signal } from "./signal/game.js";
 import { game } from "./table/game.js";
 
 const GAMES = { doublezero, signal };
 
-export const plugInGame = () => Object.assign(game, GAMES[state.table.setup.game]());
+/** Load a table into the store, with its game, and follow it. @param {Opening} opening */
+export function openTable(opening) {
+  begin(opening);
+  Object.assign(game, GAMES[opening.table.setup.game]());
+  follow();
+}

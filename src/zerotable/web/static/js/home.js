@@ -1,5 +1,7 @@
+// The home page: starting, importing or practising at a table.
+
 import { byId } from "./core/dom.js";
-import { Refusal, reason } from "./core/refusal.js";
+import { hasCode, reason } from "./core/refusal.js";
 import { fromLink, host, tablePage } from "./core/transport.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("create"));
@@ -20,11 +22,11 @@ async function start(problem, make) {
   byId(problem).textContent = "";
   try {
     const { id, token } = await make();
-    if (token) await host.sit(token, id);
+    if (token) await host.rememberSeat(token, id);
     location.assign(tablePage(id));
   } catch (error) {
     byId(problem).textContent = reason(error);
-    if (problem === "create-problem" && error instanceof Refusal && error.code === "not_allowed") {
+    if (problem === "create-problem" && hasCode(error, "not_allowed")) {
       byId("keyed").hidden = false; // the server may have been opened to others since this loaded
       byId("key").focus();
     }

@@ -85,14 +85,18 @@ async function tableAfter(seq) {
   return behind() ? host.read().catch(() => null) : null;
 }
 
+/** randomUUID would need a secure context, which a phone on plain HTTP lacks. */
+export function randomKey() {
+  const parts = [...crypto.getRandomValues(new Uint32Array(6))];
+  return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
+}
+
 /** @param {Loose} given */
 async function deliver(given) {
   const command = JSON.stringify(given);
   if (command !== unanswered.command) {
-    // randomUUID would need a secure context, which a phone on plain HTTP lacks.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const after = Math.max(state.seq, ...state.events.keys());
-    Object.assign(unanswered, { command, key, after, ...sending });
+    Object.assign(unanswered, { command, key: randomKey(), after, ...sending });
   }
   for (let tries = 0; ; tries++) {
     try {

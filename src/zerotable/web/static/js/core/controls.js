@@ -22,6 +22,10 @@ export const minor = (text, onclick) => button(text, onclick, "quiet small");
 export const cross = (label, onclick, style = "") =>
   button("✕", onclick, { class: ["icon", style], "aria-label": label });
 
+/** It stays in the page when empty, so that a screen reader hears it fill. @param {Child} text @param {() => unknown} dismiss */
+export const errorBar = (text, dismiss) =>
+  h("div.notice.bad", { role: "alert" }, text && [h("span", text), cross("Dismiss", dismiss)]);
+
 /** @param {Child} text */
 export const submit = (text, disabled = false) =>
   h("button.primary", { "aria-busy": state.busy, disabled }, text);

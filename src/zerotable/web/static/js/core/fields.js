@@ -4,9 +4,11 @@ import { redrawing } from "./controls.js";
 import { h } from "./dom.js";
 import { count, small, warning } from "./pieces.js";
 
-/** @param {(control: HTMLInputElement) => unknown} take */
-const changing = (take) =>
-  redrawing(({ target }) => take(/** @type {HTMLInputElement} */ (target)));
+/** A handler that sets a key from its control. @param {Loose} model @param {string} key @param {(control: HTMLInputElement) => unknown} [read] */
+const setting = (model, key, read = ({ value }) => value) =>
+  redrawing(({ target }) =>
+    Object.assign(model, { [key]: read(/** @type {HTMLInputElement} */ (target)) }),
+  );
 
 /**
  * A model and its key, for a field whose change is more than a new value.
@@ -19,7 +21,7 @@ export const through = (value, set, key = "value") => [
 
 /** With `onenter`, Enter does that and does not send the form. @param {Loose} model @param {string} key @param {Props} [props] */
 function input(model, key, { onenter, limit, ...props } = {}) {
-  const oninput = changing(({ value }) => Object.assign(model, { [key]: value }));
+  const oninput = setting(model, key);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter") return;
     // Safari ends an input method's composition first, and marks its Enter only with this code.
@@ -41,7 +43,7 @@ const excess = (text, limit = Number.POSITIVE_INFINITY) =>
   ].length - limit;
 
 /** A field never cuts a text that is past its `limit`. @param {unknown} text @param {Props} [props] */
-export function tooLong(text, { limit } = {}) {
+function tooLong(text, { limit } = {}) {
   const over = excess(text, limit);
   const said = `${count(over, "character")} too many: the limit is ${limit?.toLocaleString("en")}.`;
   return over > 0 && warning(said);
@@ -62,6 +64,17 @@ export const field = (label, model, key, props) => [
   tooLong(model[key], props),
 ];
 
+/** @param {Child} label @param {Loose} model @param {string} key @param {Props} props */
+export function textarea(label, model, key, props) {
+  const area = h("textarea", {
+    value: model[key],
+    oninput: setting(model, key),
+    rows: 5,
+    ...props,
+  });
+  return [h("label.field", label, area), tooLong(model[key], NOTE)];
+}
+
 /** @param {Child} label @param {Loose} model @param {string} key @param {string | number} [placeholder] @param {Props} [kind] */
 export const number = (label, model, key, placeholder, kind = NUMERIC) =>
   h("div.inline", field(label, model, key, { ...kind, placeholder }));
@@ -75,7 +88,7 @@ export const cell = (label, placeholder, model, key, props = NAME) =>
 
 /** @param {Loose} model @param {string} key @param {Choice[]} choices @param {string} [label] */
 export function select(model, key, choices, label) {
-  const onchange = changing(({ value }) => Object.assign(model, { [key]: choices[+value][0] }));
+  const onchange = setting(model, key, ({ value }) => choices[+value][0]);
   const chosen = choices.findIndex(([value]) => value === model[key]);
   const options = choices.map(([, text], value) => h("option", { value }, text));
   return h("select", { value: Math.max(0, chosen), onchange, "aria-label": label }, options);
@@ -87,7 +100,7 @@ export const menu = (label, model, key, choices) =>
 
 /** @param {Child} label @param {Loose} model @param {string} key @param {Child} [hint] */
 export function toggle(label, model, key, hint) {
-  const onchange = changing(({ checked }) => Object.assign(model, { [key]: checked }));
+  const onchange = setting(model, key, ({ checked }) => checked);
   const box = h("input", { type: "checkbox", checked: model[key], onchange });
   return h("label.check.row", box, h("span", label, hint && small(hint)));
 }
@@ -103,7 +116,7 @@ export const group = (legend, style, choices, hint) =>
 /** @param {Loose} model @param {string} key @param {Choice[]} choices */
 export function radios(model, key, choices, name = key) {
   return choices.map(([value, text]) => {
-    const onchange = redrawing(() => Object.assign(model, { [key]: value }));
+    const onchange = setting(model, key, () => value);
     const radio = h("input", { type: "radio", name, checked: model[key] === value, onchange });
     return h("label", { key: String(value) }, radio, h("span", text));
   });
@@ -125,7 +138,8 @@ export function checkboxes(chosen, choices) {
 
 /** @param {Child} text @param {(file: File) => unknown} take */
 export function upload(text, take) {
-  const onchange = changing((control) => {
+  const onchange = redrawing(({ target }) => {
+    const control = /** @type {HTMLInputElement} */ (target);
     const [file] = control.files ?? [];
     control.value = ""; // or picking the same file again, once mended, does nothing
     if (file) take(file);

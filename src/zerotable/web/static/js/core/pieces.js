@@ -1,19 +1,19 @@
-// Small things that every screen shows.
+// Small elements that every screen uses.
 
 import { h } from "./dom.js";
 
 /** @param {string} selector */
-const piece =
+const element =
   (selector) =>
   (/** @type {Child[]} */ ...children) =>
     h(selector, {}, ...children);
 
-export const hint = piece("p.hint");
-export const eyebrow = piece("p.eyebrow");
-export const small = piece("small");
-export const buttons = piece("div.buttons");
+export const hint = element("p.hint");
+export const eyebrow = element("p.eyebrow");
+export const small = element("small");
+export const buttons = element("div.buttons");
 /** For screen readers alone. */
-export const unseen = piece("span.unseen");
+export const unseen = element("span.unseen");
 
 /** @param {string} text */
 export const tag = (text) => h("span.tag", text);
@@ -27,6 +27,10 @@ export const warning = (text) => h("p.notice.warn", { role: "status" }, text);
 /** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) =>
   h("section.card.stack", { key: title }, h("h2", title), children);
+
+/** A card that asks for something to be done. @param {string} title @param {string} text @param {Child[]} choices */
+export const promptCard = (title, text, ...choices) =>
+  h("section.card.call.stack.urgent", { key: title }, h("h2", title), hint(text), buttons(choices));
 
 /** @param {number | string} face @param {string} [style] */
 export const die = (face, style) => h("span.die", { class: style }, face);

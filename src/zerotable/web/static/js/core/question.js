@@ -1,6 +1,6 @@
 // Asking the server about what is on screen, without flooding it.
 
-import { isPassing, pause, Refusal, reason } from "./refusal.js";
+import { hasCode, pause, reason } from "./refusal.js";
 import { redraw } from "./store.js";
 
 const RETRY_MS = 2000;
@@ -42,7 +42,7 @@ export class Question {
       this.#settled = question;
     } catch (error) {
       Object.assign(this, { answer: null, problem: reason(error) });
-      if (isPassing(error) || (error instanceof Refusal && error.code === "too_fast")) {
+      if (hasCode(error, "unavailable", "too_fast")) {
         this.#settled = ""; // or going back to the last question would leave this problem standing
         redraw();
         await pause(RETRY_MS);

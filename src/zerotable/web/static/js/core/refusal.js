@@ -9,8 +9,11 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error @param {string[]} codes */
+export const hasCode = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
+
 /** Whether the same request may well work in a moment. @param {unknown} error */
-export const isPassing = (error) => error instanceof Refusal && error.code === "unavailable";
+export const isPassing = (error) => hasCode(error, "unavailable");
 
 /** @param {unknown} error */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));

@@ -146,6 +146,10 @@ export const mayActFor = (seat) => isGM() || seat === state.table.you;
 export const seatName = (seat) =>
   state.table.seats.find(({ id }) => id === seat)?.name ?? "a former player";
 
+/** The seats, for a menu. @param {string} gm What the GM's is called. @returns {[number, string][]} */
+export const seatChoices = (gm) =>
+  state.table.seats.map(({ id, name }) => [id, id === GM ? gm : name]);
+
 /** @param {number | null} character */
 export const sheetOf = (character) => state.table.characters.find(({ id }) => id === character);
 

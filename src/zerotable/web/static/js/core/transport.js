@@ -1,29 +1,25 @@
-// The pages' one way to their table. No other module knows an address, or that there is a server.
+// Every request that the pages make. No other module knows an address, or that there is a server.
 
 import { Refusal } from "./refusal.js";
 import { connect, request } from "./wire.js";
 
 export { oneDevice } from "./wire.js";
 
-const PATIENCE_MS = 30_000;
-const GREETING_MS = 10_000;
-const SILENCE_MS = 45_000; // the server says something every 20 seconds
+const REQUEST_TIMEOUT_MS = 30_000;
+const CONNECT_TIMEOUT_MS = 10_000;
+const IDLE_TIMEOUT_MS = 45_000; // the server says something every 20 seconds
 
+const page = document.documentElement.dataset;
 /** The home page, wherever a proxy has put it. */
-export const root = new URL(document.documentElement.dataset.root ?? "./", location.href).href;
+export const root = new URL(page.root ?? "./", location.href).href;
 /** "host" for the one that the server opened, and "visitor" for one that came through its tunnel. */
-export const { browser } = document.documentElement.dataset;
+export const { browser } = page;
 const table = /^t\/([^/?#]+)/.exec(location.href.slice(root.length))?.[1];
 const api = `api/tables/${table}`;
 
-/**
- * A value in a link's fragment, without what a chat app or a sentence has left after it. The server's
- * tokens have 32 characters, so even a `_` or a `-` after those is known not to be part of one.
- * @param {string} name
- */
+/** A value in a link's fragment, without what a chat app or a sentence has left after it. @param {string} name */
 export const fromLink = (name) =>
-  new RegExp(`[#&]${name}=([\\w-]{32}(?=[_-]*(?![\\w-]))|[\\w-]+)`).exec(location.hash)?.[1] ??
-  null;
+  new RegExp(`[#&]${name}=(${page.secretPattern})`).exec(location.hash)?.[1] ?? null;
 
 /** A shared screen sends its link's token, or a false one, so no seat's cookie ever counts. */
 const screenToken = location.pathname.endsWith(`/${table}/screen`)
@@ -35,7 +31,7 @@ const bearer = screenToken ? { Authorization: `Bearer ${screenToken}` } : {};
 let incarnation = "";
 
 /** @template {{incarnation?: string}} T @param {T} opening */
-function pin(opening) {
+function rememberIncarnation(opening) {
   incarnation ||= opening.incarnation ?? "";
   return opening;
 }
@@ -52,12 +48,12 @@ export const tableLabPage = `${tablePage()}/lab`;
  * @param {object} [body] @param {Record<string, string>} [headers]
  * @param {AbortSignal | null} [signal] What ends it. With null, it may take as long as it takes.
  */
-async function respond(
+async function fetchOk(
   method,
   path,
   body,
   headers,
-  signal = body instanceof Blob ? null : AbortSignal.timeout(PATIENCE_MS),
+  signal = body instanceof Blob ? null : AbortSignal.timeout(REQUEST_TIMEOUT_MS),
 ) {
   const response = await request(root + path, {
     method,
@@ -80,17 +76,17 @@ async function respond(
 }
 
 /** @returns {never} */
-function cutShort() {
+function failAsTruncated() {
   throw new Refusal("The server's answer was cut short.", "unavailable");
 }
 
-/** @param {Parameters<typeof respond>} asked */
-async function ask(...asked) {
-  const response = await respond(...asked);
-  return response.status === 204 ? null : response.json().catch(cutShort);
+/** @param {Parameters<typeof fetchOk>} args */
+async function ask(...args) {
+  const response = await fetchOk(...args);
+  return response.status === 204 ? null : response.json().catch(failAsTruncated);
 }
 
-/** Hand a file to the person. @param {Blob} file @param {string} name */
+/** Offer a file as a download. @param {Blob} file @param {string} name */
 export function save(file, name) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -99,20 +95,20 @@ export function save(file, name) {
 
 /** @param {string} path @param {string} [ending] @returns {Promise<string[]>} Its warnings. */
 async function download(path, ending = "") {
-  const response = await respond("GET", path, undefined, {}, null);
+  const response = await fetchOk("GET", path, undefined, {}, null);
   const name = decodeURIComponent(
     response.headers.get("Content-Disposition")?.split("''")[1] ?? "",
   );
-  save(await response.blob().catch(cutShort), name.replace(".", `${ending}.`));
+  save(await response.blob().catch(failAsTruncated), name.replace(".", `${ending}.`));
   return JSON.parse(response.headers.get("Sheet-Warnings") ?? "[]");
 }
 
 /** A header holds only ASCII, as the host's key does. @param {string} key */
-const keyed = (key) => ({ "Create-Key": key.replace(/[^ -~]/g, "?") });
+const createKeyHeader = (key) => ({ "Create-Key": key.replace(/[^ -~]/g, "?") });
 /** @param {number} [seq] */
 const before = (seq) => (seq ? `?before=${seq}` : "");
 /** @param {File} file */
-const named = (file) => `?name=${encodeURIComponent(file.name)}`;
+const nameQuery = (file) => `?name=${encodeURIComponent(file.name)}`;
 /** Where players reach the server, which the GM can pick. */
 let shared = root;
 const base = () => `?base=${encodeURIComponent(shared)}`;
@@ -131,21 +127,22 @@ function saveTable(format, separator = "comma") {
 
 /** @type {Host} */
 export const host = {
-  createTable: (wanted, key) => ask("POST", "api/tables", wanted, keyed(key)),
-  importTable: (file, key) => ask("POST", "api/imports?rename=true", file, keyed(key)),
+  createTable: (wanted, key) => ask("POST", "api/tables", wanted, createKeyHeader(key)),
+  importTable: (file, key) => ask("POST", "api/imports?rename=true", file, createKeyHeader(key)),
   practice: (game) => ask("POST", "practice", { game }),
   practiceAgain: () => ask("POST", `t/${table}/practice`),
-  knock: (secret) => ask("POST", `t/${table}/knock`, secret),
+  joinStatus: (secret) => ask("POST", `t/${table}/knock`, secret),
   takeSeat: (invite, name, token) => ask("POST", `${api}/seats`, { invite, name, token }),
   claimSeat: (invite, seat, token) => ask("POST", `${api}/claims`, { invite, seat, token }),
   cancelClaim: (claim, token) =>
     ask("DELETE", `${api}/claims/${claim}`, undefined, { Authorization: `Bearer ${token}` }),
-  sit: (token, id = table) => ask("POST", `t/${id}/sit`, { token }),
+  rememberSeat: (token, id = table) => ask("POST", `t/${id}/sit`, { token }),
   addPlayer: (name) => ask("POST", `t/${table}/players`, { name }),
   pass: (seat) => ask("POST", `t/${table}/pass`, { seat }),
 
-  open: async () => pin(JSON.parse(document.getElementById("opening")?.textContent ?? "")),
-  read: () => ask("GET", api).then(pin),
+  open: async () =>
+    rememberIncarnation(JSON.parse(document.getElementById("opening")?.textContent ?? "")),
+  read: () => ask("GET", api).then(rememberIncarnation),
   send: (command, key) => ask("POST", `${api}/commands`, command, { "Idempotency-Key": key }),
   answer: (key) => ask("GET", `${api}/answer`, undefined, { "Idempotency-Key": key }),
   place: (roll, play, was) => ask("PUT", `${api}/rolls/${roll}/draft`, { play, was }),
@@ -179,22 +176,22 @@ export const host = {
   deleteTable: () => ask("DELETE", api),
 
   starters: () => ask("GET", `${api}/starters`),
-  readCharacter: (file) => ask("POST", `${api}/files/character${named(file)}`, file),
-  readRules: (file) => ask("POST", `${api}/files/rules${named(file)}&partial=true`, file),
+  readCharacter: (file) => ask("POST", `${api}/files/character${nameQuery(file)}`, file),
+  readRules: (file) => ask("POST", `${api}/files/rules${nameQuery(file)}&partial=true`, file),
   saveTable,
   saveCharacter: (character) => download(`${api}/characters/${character}/file`),
   saveSheet: (paper, id) => download(`${api}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
 
-  listen(after, hear, ended) {
+  listen(after, onNews, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];
     const query = `brief=true&after=${after}&incarnation=${incarnation}`;
     const socket = connect(`${root}${api}/live?${query}`, protocols);
     /** @type {Map<number, Sheet>} */
     const sheets = new Map();
-    let timer = setTimeout(ended, GREETING_MS, "");
+    let timer = setTimeout(ended, CONNECT_TIMEOUT_MS, "");
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
-      timer = setTimeout(ended, SILENCE_MS, "");
+      timer = setTimeout(ended, IDLE_TIMEOUT_MS, "");
       const news = JSON.parse(data);
       // A character that has not changed comes as only its id.
       news.table?.characters.forEach(
@@ -203,7 +200,7 @@ export const host = {
           else sheets.set(sheet.id, sheet);
         },
       );
-      hear(news);
+      onNews(news);
     };
     socket.onclose = ({ reason }) => ended(reason);
     return () => {
@@ -217,8 +214,8 @@ export const host = {
 export const labHost = {
   games: () => ask("GET", "lab/games"),
   read: (query) => ask("POST", "lab/address", { query }),
-  readRules: (file, game) => ask("POST", `lab/rules${named(file)}&game=${game}`, file),
-  answer: (asked, signal) => ask("POST", "lab/answer", asked, {}, signal),
-  search: (sought, signal) => ask("POST", "lab/search", sought, {}, signal),
+  readRules: (file, game) => ask("POST", `lab/rules${nameQuery(file)}&game=${game}`, file),
+  answer: (args, signal) => ask("POST", "lab/answer", args, {}, signal),
+  search: (search, signal) => ask("POST", "lab/search", search, {}, signal),
   table: async () => (table && (await host.read().catch(() => null))?.table) || null,
 };

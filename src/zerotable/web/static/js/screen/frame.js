@@ -92,10 +92,10 @@ function drawScene({ sides, more, note, ending }, screen) {
     sides.length > 0 && note && drawNote(note),
     more > 0 && hint(`and ${more} more, on the players' own screens`),
   ];
-  const resting = screen.overlay && !lingering && sides.every(({ status }) => status === "done");
+  const idle = screen.overlay && !lingering && sides.every(({ status }) => status === "done");
   return h(
     "main.screen",
-    { class: resting && "resting" },
+    { class: idle && "idle" },
     !screen.overlay && drawHeader(screen),
     h("div.stage", { id: "stage" }, stage),
     screen.invite && drawInvite(),

@@ -1,8 +1,13 @@
 // What a shared screen has on show. It follows from the log alone, so a reload changes nothing.
 
+import { latestResults } from "../table/entries.js";
+
 const MOST_CARDS = 12;
 /** A result that is so much older than the latest roll belongs to another moment of the story. */
 const MOMENT_MS = 3 * 60_000;
+
+/** @param {TableEvent} event @param {TableEvent} earlier */
+const isMuchLater = (event, earlier) => Date.parse(event.at) - Date.parse(earlier.at) > MOMENT_MS;
 
 /** @typedef {Call | Roll} Side */
 
@@ -17,22 +22,14 @@ export function sceneOf({ table, rolls, events: bySeq, subjects }, contestOf) {
 }
 
 /** Each roller's latest result since the GM last called for a roll. @param {TableEvent[]} events */
-function freshResults(events) {
-  /** @type {Map<string, {id: number, at: number}>} */
-  const latest = new Map();
-  for (const [place, { type, at, roll }] of events.entries()) {
-    if (type === "session_ended" || type === "roll_called") latest.clear();
-    if (!roll || !["rolled", "roll_confirmed", "roll_revealed"].includes(type)) continue;
-    const [roller, now] = [`${roll.seat} ${roll.character}`, Date.parse(at)];
+const freshResults = (events) =>
+  latestResults(
+    events,
+    ({ type }) => ["rolled", "roll_confirmed", "roll_revealed"].includes(type),
     // However late a player answers a call, the results of the others who were called stay.
-    const begins = type === "rolled" && events[place - 1]?.type !== "call_answered";
-    for (const [other, result] of latest) {
-      if (other === roller || (begins && now - result.at > MOMENT_MS)) latest.delete(other);
-    }
-    if (roll.status === "done") latest.set(roller, { id: roll.id, at: now });
-  }
-  return [...latest.values()].map(({ id }) => id);
-}
+    (event, unasked, result) =>
+      event.type === "roll_called" || (unasked && isMuchLater(event, result)),
+  );
 
 /**
  * The waiting calls, the open rolls and the fresh results, with whatever they oppose. They are in
@@ -68,6 +65,6 @@ function noteOnShow(events) {
     ["note_added", "roll_called", "session_ended"].includes(type),
   );
   const rolled = events.findLast(({ type }) => type === "rolled");
-  const old = last && rolled && Date.parse(rolled.at) - Date.parse(last.at) > MOMENT_MS;
+  const old = last && rolled && isMuchLater(rolled, last);
   return old ? undefined : last?.log_note?.id;
 }

@@ -6,7 +6,7 @@ import { announce, h } from "../core/dom.js";
 import { changesIn, follow, startEdit } from "../core/edits.js";
 import { checkboxes, group } from "../core/fields.js";
 import { buttons, listed, small, warning } from "../core/pieces.js";
-import { formOf, GM, show, state } from "../core/store.js";
+import { formOf, GM, seatChoices, show, state } from "../core/store.js";
 import { turnTo } from "./focus.js";
 import { game } from "./game.js";
 import { say } from "./nudge.js";
@@ -48,8 +48,7 @@ export function drawLosses(prepared) {
 /** @param {{seats: number[]}} draft @param {string} [hint] */
 export function whoRolls(draft, hint) {
   const all = () => draft.seats.push(...players().filter((id) => !draft.seats.includes(id)));
-  /** @type {Choice[]} */
-  const names = state.table.seats.filter(({ id }) => id !== GM).map(({ id, name }) => [id, name]);
+  const names = seatChoices("").filter(([id]) => id !== GM);
   const choices = [
     checkboxes(draft.seats, [...names, ...game.calling.others]),
     names.length > 2 && button("All players", all, "quiet"),
@@ -64,7 +63,7 @@ function drawUpNext(upNext) {
   const chips = next.map(({ id, label }) => {
     const taken = id === upNext.id;
     const take = () => Object.assign(upNext, { id: taken ? undefined : id });
-    const props = { key: id, class: "small up-next", "aria-pressed": taken };
+    const props = { key: id, class: ["small", taken && "primary"], "aria-pressed": taken };
     return button(h("span.clip", label), take, props);
   });
   const all = () => {
@@ -72,12 +71,6 @@ function drawUpNext(upNext) {
     queueMicrotask(() => document.getElementById("prepared")?.scrollIntoView());
   };
   return prepared.length > 0 && group("Prepared", "buttons", [chips, minor("See all", all)]);
-}
-
-/** The form has just been emptied, which alone would look like a loss. */
-function showSaved() {
-  say(SAVED);
-  announce(SAVED);
 }
 
 function newCall() {
@@ -121,7 +114,8 @@ export function drawCallForm() {
   const call = () => sendForm(key, () => calling.call(toCall()), putAway);
   const saved = () => {
     putAway();
-    showSaved();
+    say(SAVED); // the form has just been emptied, which alone would look like a loss
+    announce(SAVED);
   };
   const prepare = () => sendForm(key, () => calling.prepare(toKeep()), saved);
   const odds = calling.odds(draft, seats, "call");

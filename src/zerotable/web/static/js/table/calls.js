@@ -11,7 +11,7 @@ import { game } from "./game.js";
 import { privacyTag } from "./rolling.js";
 
 /** @param {Call} call */
-export const needsMyYes = (call) =>
+const needsMyApproval = (call) =>
   isGM() ? call.waiting_for.length > 0 : call.waiting_for.includes(state.table.you);
 
 /** @param {Call} call */
@@ -19,7 +19,7 @@ export const isMineToRoll = (call) => isMine(call) && !call.waiting_for.length;
 
 /** @param {Call} call */
 export const waitsOnMe = (call) =>
-  isMineToRoll(call) || needsMyYes(call) || Boolean(game.questionFor?.(call));
+  isMineToRoll(call) || needsMyApproval(call) || Boolean(game.questionFor?.(call));
 
 /** @param {Call} call */
 export function drawCall(call) {
@@ -36,7 +36,7 @@ export function drawCall(call) {
 
 /** @param {Call} call */
 function actions(call) {
-  const [mine, asksMe] = [isMine(call), needsMyYes(call)];
+  const [mine, asksMe] = [isMine(call), needsMyApproval(call)];
   const approve = () => act("approve", { call: call.id });
   const take = () => turnTo({ call: call.id, roll: isGM() ? null : undefined });
   const cancel = () => act("cancel_call", { call: call.id });
@@ -52,7 +52,7 @@ function actions(call) {
 
 /** @param {number} id */
 function openApproval(id) {
-  const call = state.table.calls.find((one) => one.id === id && needsMyYes(one));
+  const call = state.table.calls.find((one) => one.id === id && needsMyApproval(one));
   if (!call) return;
   const title = `Approve the roll of ${call.seat_name}`;
   openForm({ title, verb: "Approve", key: `approve ${id}`, ...game.approval(call) });
@@ -63,7 +63,8 @@ reopeners.approve = openApproval;
 export function status(call) {
   const [who, question] = [call.seat_name, game.questionFor?.(call)];
   if (question) return question.status;
-  if (needsMyYes(call)) return isGM() ? `${who} asks to roll` : `${who} asks to use your trait`;
+  if (needsMyApproval(call))
+    return isGM() ? `${who} asks to roll` : `${who} asks to use your trait`;
   const approvers = call.waiting_for.map(seatName).join(" and ");
   if (approvers) return `${isMine(call) ? "Your roll" : who} waits for ${approvers}`;
   if (!isMine(call)) return `Waiting for ${who} to roll`;

@@ -1,10 +1,9 @@
 // A character's own notes, and the GM's.
 
 import { act } from "../core/actions.js";
-import { redrawing } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { NOTE, tooLong } from "../core/fields.js";
+import { textarea } from "../core/fields.js";
 import { small } from "../core/pieces.js";
 import { GM, isGM, mayActFor, sheetOf } from "../core/store.js";
 
@@ -55,11 +54,6 @@ export function openNotes(sheet) {
 
 /** @param {Loose} draft @param {keyof typeof TITLES} key @param {string} readers @param {boolean} first */
 function box(draft, key, readers, first) {
-  const oninput = redrawing(({ target }) => {
-    draft[key] = /** @type {HTMLTextAreaElement} */ (target).value;
-  });
-  const props = { value: draft[key], oninput, rows: 5, "data-first": first };
-  const area = h("textarea", { "aria-label": TITLES[key], ...props });
   const title = h("span", TITLES[key], " ", small(readers));
-  return [h("label.field", title, area), tooLong(draft[key], NOTE)];
+  return textarea(title, draft, key, { "aria-label": TITLES[key], "data-first": first });
 }

@@ -7,7 +7,7 @@ import { h } from "../core/dom.js";
 import { menu, segments, upload } from "../core/fields.js";
 import { fold } from "../core/names.js";
 import { buttons, hint, listed, ranked, section, small, tag, warning } from "../core/pieces.js";
-import { GM, isGM, isMine, mayActFor, seatName, state } from "../core/store.js";
+import { GM, isGM, isMine, mayActFor, seatChoices, seatName, state } from "../core/store.js";
 import { host, oneDevice } from "../core/transport.js";
 import { drawNotes, openNotes } from "./character-notes.js";
 import { openEditor } from "./editor.js";
@@ -119,16 +119,11 @@ function offerButton({ id, data, offered }) {
 
 /** @param {Sheet} sheet */
 function openGive(sheet) {
-  const others = state.table.seats.filter(({ id }) => id !== sheet.seat);
-  /** @type {Choice[]} */
-  const names = others.map(({ id, name }) => [
-    id,
-    id === GM ? "The GM, hidden from the players" : name,
-  ]);
+  const names = seatChoices("The GM, hidden from the players").filter(([id]) => id !== sheet.seat);
   openForm({
     title: `Hand over ${sheet.data.name}`,
     verb: "Hand over",
-    draft: { character: sheet.id, seat: others[0]?.id ?? GM },
+    draft: { character: sheet.id, seat: names[0]?.[0] ?? GM },
     fields: (draft) => [
       menu("To", draft, "seat", names),
       hint("Its notes go with it. The GM's notes stay yours alone."),

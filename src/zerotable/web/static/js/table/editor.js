@@ -17,7 +17,7 @@ import {
 } from "../core/fields.js";
 import { buttons, hint } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { complain, GM, mayActFor, sheetOf, state } from "../core/store.js";
+import { complain, GM, mayActFor, seatChoices, sheetOf, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { game } from "./game.js";
 import { appendRow, difference, faultIn, parentsOf, rated, rowsOf } from "./sheet-rows.js";
@@ -95,12 +95,11 @@ function drawOwner(draft) {
       if (!draft.rows[key].length) draft.rows[key] = blank;
     }
   };
-  /** @type {Choice[]} */
-  const names = state.table.seats.map(({ id, name }) => [
-    id,
-    id === GM ? "Me, hidden from the players" : name,
-  ]);
-  return menu("For", ...through(draft.owner ?? GM, pick), names);
+  return menu(
+    "For",
+    ...through(draft.owner ?? GM, pick),
+    seatChoices("Me, hidden from the players"),
+  );
 }
 
 /** @param {Draft} draft @param {Schemas["Starters"] | null} known @param {number} seat */
@@ -147,7 +146,7 @@ function drawSection(section, rows, known) {
     const which = `${one} ${place + 1}`;
     return h(
       "div.row",
-      { key: row.id, class: restsOn && "resting" },
+      { key: row.id, class: restsOn && "with-parent" },
       cell(`${which}: name`, "Name", row, "name", { ...NAME, list: id }),
       restsOn && select(row, "parent", parents, `${which}: ${restsOn.section.one}`),
       cell(`${which}: ${game.rankWord}`, game.rankWord, row, "rank", NUMERIC),

@@ -1,4 +1,4 @@
-// What the log lists, and which results are news.
+// What the log lists, and which results are recent.
 
 import { subjectOf } from "../core/store.js";
 
@@ -24,25 +24,23 @@ export function entries(events, subjects) {
 }
 
 /**
- * Each other roller's latest result, newest first, since a seat last began something new.
- * Answering a call begins nothing, so it keeps the results of the whole group.
- * @param {TableEvent[]} events @param {number} you
+ * The ids of each roller's latest finished roll, oldest first.
+ * @param {TableEvent[]} events @param {(event: RollEvent) => boolean} counts
+ * @param {(event: TableEvent, unasked: boolean, result: RollEvent) => boolean} clears Whether an event
+ * clears an earlier result. It is `unasked` if it is a roll that answers no call.
  */
-export function othersResults(events, you) {
-  /** @type {Map<string, number>} */
-  const latest = new Map();
-  for (const [place, { type, by, call, roll }] of events.entries()) {
-    const answers = events[place - 1]?.type === "call_answered";
-    const calls = type === "roll_called" || type === "roll_requested";
-    if (calls ? [by, call?.seat].includes(you) : type === "rolled" && by === you && !answers) {
-      latest.clear();
-    }
-    if (type === "session_ended") latest.clear();
-    const ends = (type === "rolled" || type === "roll_confirmed") && roll?.status === "done";
-    if (!ends || [by, roll.seat].includes(you)) continue;
-    const roller = `${roll.seat} ${roll.character}`;
-    latest.delete(roller);
-    latest.set(roller, roll.id);
+export function latestResults(events, counts, clears) {
+  /** @type {RollEvent[]} */
+  let results = [];
+  for (const [place, event] of /** @type {RollEvent[]} */ (events).entries()) {
+    const { type, roll } = event;
+    const unasked = type === "rolled" && events[place - 1]?.type !== "call_answered";
+    results = results.filter((one) => type !== "session_ended" && !clears(event, unasked, one));
+    if (!roll || !counts(event)) continue;
+    results = results.filter(
+      (one) => one.roll.seat !== roll.seat || one.roll.character !== roll.character,
+    );
+    if (roll.status === "done") results.push(event);
   }
-  return [...latest.values()].reverse();
+  return results.map(({ roll }) => roll.id);
 }

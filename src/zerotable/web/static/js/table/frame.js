@@ -1,7 +1,7 @@
 // What is around every tab.
 
 import { catchUp } from "../core/actions.js";
-import { button, cross } from "../core/controls.js";
+import { button, errorBar } from "../core/controls.js";
 import { drawDialog, showDialog } from "../core/dialog.js";
 import { announce, byId, h, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
@@ -19,7 +19,7 @@ import { drawPass } from "./one-device.js";
 import { drawPlay, waitingOnMe } from "./play.js";
 import { drawRecapTicker } from "./sessions.js";
 import { drawSettings } from "./settings.js";
-import { drawTunnelTrouble } from "./sharing.js";
+import { drawTunnelError } from "./sharing.js";
 
 /** @type {Record<string, [string, () => Child]>} */
 const TABS = {
@@ -67,7 +67,7 @@ function drawTable(waiting) {
     drawAlerts(),
     drawTabs(waiting),
     state.tab === "play" && !setup.practice && (drawRecapTicker() ?? drawTicker()),
-    h("div.pane.stack", { key: drawPane.name }, drawPane()),
+    h("div.pane.stack.tight", { key: drawPane.name }, drawPane()),
     drawLog(),
   ];
   const frame = h("main.frame.stack.tight", { "data-tab": state.tab }, main);
@@ -91,24 +91,20 @@ function drawTicker() {
 }
 
 function drawAlerts() {
-  const problem = !state.dialog && state.problem;
-  const dismiss = cross("Dismiss", () => complain(""));
   return h(
     "div.alerts.stack",
     warning(state.link === "reconnecting" && "Reconnecting… Your rolls are safe."),
-    h("div.notice.bad", { role: "alert" }, problem && [h("span", problem), dismiss]),
-    drawTunnelTrouble(),
+    errorBar(!state.dialog && state.problem, () => complain("")),
+    drawTunnelError(),
     drawNewClaims(),
     drawNudge(),
   );
 }
 
 function drawGone() {
+  const deleted = `It is no longer ${oneDevice ? "in this browser" : "on this server"}.`;
   const [title, why] = state.deleted
-    ? [
-        "This table has been deleted",
-        `It is no longer ${oneDevice ? "in this browser" : "on this server"}.`,
-      ]
+    ? ["This table has been deleted", deleted]
     : ["This seat is closed", "The GM removed it or closed its link. Ask the GM for the invite."];
   const lines = [h("h1", title), h("p", why), h("p", h("a.button", { href: root }, "Your tables"))];
   const card = h("section.card.stack.centred", { role: "alert" }, lines);

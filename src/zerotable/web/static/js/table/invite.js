@@ -6,7 +6,7 @@ import { drawCopying } from "../core/copying.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { menu, through } from "../core/fields.js";
-import { buttons, hint, listed, refused } from "../core/pieces.js";
+import { buttons, hint, listed, promptCard, refused } from "../core/pieces.js";
 import { isGM, redraw, seatName, state } from "../core/store.js";
 import { host, oneDevice, root } from "../core/transport.js";
 import { drawDeviceCard } from "./one-device.js";
@@ -17,7 +17,7 @@ const RECHECK_MS = 20_000;
 
 let recheck = 0;
 /** @type {Set<string>} */
-const putOff = new Set();
+const postponed = new Set();
 
 export function drawThisComputerOnly() {
   const wayOut = canShare()
@@ -90,21 +90,18 @@ export function drawInviteCard() {
   if (oneDevice) return drawDeviceCard();
   const players = state.table.seats.length - 1;
   if (!isGM() || players > state.door.unlinked.length) return null;
-  const [title, how] = players
-    ? ["The players need new links", "They open this table's invite and ask for their old seats."]
-    : [
-        "Nobody has joined yet",
-        "Players scan a code or open a link, give a name, and have a seat.",
-      ];
-  const invite = buttons(button("Invite players", openInvite, "primary"));
-  return h("section.card.call.stack.urgent", { key: "invite" }, h("h2", title), hint(how), invite);
+  const invite = button("Invite players", openInvite, "primary");
+  const anew = "Players scan a code or open a link, give a name, and have a seat.";
+  if (!players) return promptCard("Nobody has joined yet", anew, invite);
+  const again = "They open this table's invite and ask for their old seats.";
+  return promptCard("The players need new links", again, invite);
 }
 
 /** Over the page, where they can be put off. The invite's dialog has them all the same. */
 export function drawNewClaims() {
-  const waiting = state.dialog ? [] : state.door.claims.filter(({ id }) => !putOff.has(id));
+  const waiting = state.dialog ? [] : state.door.claims.filter(({ id }) => !postponed.has(id));
   const later = () => {
-    for (const { id } of waiting) putOff.add(id);
+    for (const { id } of waiting) postponed.add(id);
   };
   return drawClaims(waiting, minor("Later", later));
 }
@@ -124,17 +121,15 @@ function drawClaims(claims, later) {
   const cards = claims.slice(0, MOST_CLAIMS_SHOWN).map(({ id, seat, code }) => {
     const answer = (/** @type {boolean} */ yes) => () => attempt(() => host.answerClaim(id, yes));
     const name = seatName(seat);
-    const asked = h(
-      "p",
-      `Someone asks for the seat of ${name}. Does ${name} see `,
-      h("b", code),
-      "?",
+    const text = `Someone asks for the seat of ${name}. Does ${name} see `;
+    const admit = button("Admit", answer(true), "primary small");
+    const choices = buttons(admit, minor("Refuse", answer(false)), later);
+    return h(
+      "div.card.call.urgent.wrap.claim",
+      { key: id },
+      h("p", text, h("b", code), "?"),
+      choices,
     );
-    const verdicts = [
-      button("Admit", answer(true), "primary small"),
-      minor("Refuse", answer(false)),
-    ];
-    return h("div.card.call.urgent.wrap.claim", { key: id }, asked, buttons(verdicts, later));
   });
   return h("div.claims.stack.tight", { role: "status" }, cards);
 }

@@ -5,7 +5,7 @@ import { button, minor } from "../core/controls.js";
 import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { FIRST, field, NAME } from "../core/fields.js";
-import { buttons, hint, section, warning } from "../core/pieces.js";
+import { buttons, hint, promptCard, section, warning } from "../core/pieces.js";
 import { formOf, isGM, redraw, state } from "../core/store.js";
 import { host, oneDevice } from "../core/transport.js";
 
@@ -50,33 +50,19 @@ export function drawDeviceCard() {
   if (!isGM()) return null;
   const offer = formOf("file offer", () => ({ answered: 0 }));
   if (last_session?.upto && last_session.upto > offer.answered) {
-    const answer = () => {
-      offer.answered = last_session.upto ?? 0;
-      redraw();
-    };
-    const save = button(
-      "Save the campaign's file",
-      async () => (await saveFile()) && answer(),
-      "primary",
-    );
+    const dismiss = () => Object.assign(offer, { answered: last_session.upto });
+    const saveOnce = async () => (await saveFile()) && dismiss() && redraw();
+    const save = button("Save the campaign's file", saveOnce, "primary");
     const why = "The campaign is only in this browser, which can lose it. Its file brings it back.";
-    return card("Keep a copy", why, save, minor("Not now", answer));
+    return promptCard("Keep a copy", why, save, minor("Not now", dismiss));
   }
   const how =
     "This table lives in this browser alone. Add the players and pass the device round, or play by yourself.";
   const isNew = !(characters.length || calls.length || state.rolls.size);
-  return isNew && card("Who is playing?", how, button("Add a player", openAddPlayer, "primary"));
-}
-
-/** @param {string} title @param {string} words @param {Child[]} choices */
-const card = (title, words, ...choices) =>
-  h(
-    "section.card.call.stack.urgent",
-    { key: title },
-    h("h2", title),
-    hint(words),
-    buttons(choices),
+  return (
+    isNew && promptCard("Who is playing?", how, button("Add a player", openAddPlayer, "primary"))
   );
+}
 
 export function drawWhereItLives() {
   if (!oneDevice || state.table.setup.practice) return null;

@@ -1,12 +1,12 @@
 // A practice table's Play tab. The table alone says which step it is at, so a reload loses none.
 
 import { attempt } from "../core/actions.js";
-import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/store.js";
 import { host, root } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { game } from "./game.js";
+import { resultSection } from "./results.js";
 
 export function drawPractice() {
   const [[call], [roll]] = [state.table.calls, state.table.open_rolls];
@@ -19,15 +19,7 @@ export function drawPractice() {
 
 function drawResult() {
   const latest = [...state.rolls.values()].at(-1);
-  return h(
-    "section.stack.tight",
-    { key: "result", id: "result", tabindex: -1, "aria-label": "Your result" },
-    latest && drawCard(latest, "large"),
-    h(
-      "div.onward",
-      button("Next roll", () => attempt(host.practiceAgain), "primary wide"),
-    ),
-  );
+  return resultSection(latest && drawCard(latest, "large"), () => attempt(host.practiceAgain));
 }
 
 /** @param {"gather" | "place" | "read"} step */

@@ -1,6 +1,7 @@
 // A game session's recap, with what this seat alone is told beside it.
 
 import { button, minor } from "../core/controls.js";
+import { copyText } from "../core/copying.js";
 import { h } from "../core/dom.js";
 import { buttons, count, eyebrow, hint, listed, refused } from "../core/pieces.js";
 import { Question } from "../core/question.js";
@@ -15,23 +16,23 @@ import { game } from "./game.js";
  * @param {number} [most] How many of its last lines show, until the rest are asked for.
  */
 export function recapReader(most = Number.POSITIVE_INFINITY) {
-  const asking = new Question((/** @type {[number, number?]} */ asked) => host.recap(...asked));
-  const fresh = (session = 0) => ({ session, before: 0, most, copied: "", uncopied: false });
+  const query = new Question((/** @type {[number, number?]} */ asked) => host.recap(...asked));
+  const fresh = (session = 0) => ({ session, before: 0, most, copied: "", copyFailed: false });
   let shown = fresh();
 
   /** @param {number} session @param {Child} [tools] */
   return (session, tools) => {
     if (shown.session !== session) shown = fresh(session);
-    const { answer, problem } = asking.put([session, shown.before], lastChange(session));
+    const { answer, problem } = query.put([session, shown.before], lastChange(session));
     if (answer?.session.number !== session) {
-      return problem && !asking.stale ? refused(problem) : hint("Fetching the recap…");
+      return problem && !query.stale ? refused(problem) : hint("Fetching the recap…");
     }
     const { beats, earlier, markdown } = answer;
-    const turn = (before = 0) => Object.assign(shown, { before });
+    const showPart = (before = 0) => Object.assign(shown, { before });
     const all = () => Object.assign(shown, { most: Number.POSITIVE_INFINITY });
-    const copy = (/** @type {Event} */ { target }) => {
-      shown.uncopied = !copyText(markdown, /** @type {HTMLElement} */ (target));
-      shown.copied = shown.uncopied ? "" : markdown;
+    const copy = (/** @type {Event} */ click) => {
+      shown.copyFailed = !copyText(markdown, click);
+      shown.copied = shown.copyFailed ? "" : markdown;
     };
     const byHand = { readonly: true, rows: 6, value: markdown, "aria-label": "The recap as text" };
     return [
@@ -39,20 +40,20 @@ export function recapReader(most = Number.POSITIVE_INFINITY) {
         button(shown.copied === markdown ? "Copied" : "Copy the recap", copy, "small"),
         tools,
       ),
-      shown.uncopied && [
+      shown.copyFailed && [
         hint("This browser would not copy it. Select the text, and copy that."),
         h("textarea", byHand),
       ],
       answer.part && hint(answer.part),
       answer.part &&
         buttons(
-          earlier && minor("Earlier part", () => turn(earlier)),
-          shown.before > 0 && minor("Last part", () => turn()),
+          earlier && minor("Earlier part", () => showPart(earlier)),
+          shown.before > 0 && minor("Last part", () => showPart()),
         ),
       beats.length > shown.most &&
         buttons(minor(`Show ${count(beats.length - shown.most, "earlier line")}`, all)),
       beats.length
-        ? h("ul.beats.stack.tight", beats.slice(-shown.most).map(drawBeat))
+        ? h("ul.beats.stack.tight", beats.slice(-shown.most).map(drawLine))
         : hint("Nothing has been played in public yet."),
       drawChanges(answer),
       drawYours(answer),
@@ -70,7 +71,7 @@ function lastChange(session) {
 }
 
 /** @param {Recap["beats"][number]} beat */
-function drawBeat({ id, who, label, result, story }) {
+function drawLine({ id, who, label, result, story }) {
   if (!result) return h("li", { key: id }, h("span.hint", who, ": "), story);
   return h(
     "li",
@@ -100,17 +101,4 @@ function drawYours({ yours }) {
   const props = { class: "yours", "aria-label": title };
   const lines = [eyebrow(title), hint("For you alone, and not in the copy."), held];
   return held.length > 0 && h("aside.stack.tight", props, lines);
-}
-
-/** The Clipboard API would need a secure context. @param {string} text @param {HTMLElement} pressed */
-function copyText(text, pressed) {
-  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  box.className = "unseen";
-  pressed.after(box); // anywhere outside an open dialog, it could not be selected
-  box.select();
-  box.setSelectionRange(0, text.length); // all that selects on an iPhone
-  const copied = document.execCommand("copy");
-  box.remove();
-  pressed.focus({ preventScroll: true });
-  return copied;
 }

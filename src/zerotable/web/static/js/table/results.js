@@ -7,14 +7,17 @@ import { isComposing } from "../core/steady.js";
 import { eventsInOrder, formOf, hooks, isMine, state } from "../core/store.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";
-import { othersResults } from "./entries.js";
+import { latestResults } from "./entries.js";
 import { focus } from "./focus.js";
 import { game } from "./game.js";
+
+const CALLING = ["roll_called", "roll_requested"];
+const FINISHING = ["rolled", "roll_confirmed"];
 
 hooks.event.push(({ type, roll }) => {
   if (!(roll?.status === "done" && isMine(roll))) return;
   // A result never takes a form from under a finger.
-  if (["rolled", "roll_confirmed"].includes(type) && !isComposing()) focus.result = roll.id;
+  if (FINISHING.includes(type) && !isComposing()) focus.result = roll.id;
 });
 
 /** The blind roll that this seat last sent, once the GM has revealed it. */
@@ -25,19 +28,19 @@ export function drawResult() {
   if (focus.result === "blind") focus.result = revealed()?.roll.id ?? "blind";
   const event = state.rolls.get(Number(focus.result));
   if (focus.result !== "blind" && event?.roll.status !== "done") return null;
-  const moveOn = () => {
-    focus.result = null;
-  };
   const blind = [
     h("h2", "Rolled, for the GM's eyes only"),
     hint("A blind roll shows in the log only if the GM reveals it."),
   ];
-  return h(
-    "section.stack.result",
-    { key: `result ${focus.result}`, id: "result", tabindex: -1, "aria-label": "Your result" },
-    event ? withRivals(event) : h("div.card.stack.centred", blind),
-    h("div.onward", button("Next roll", moveOn, "primary wide")),
-  );
+  const shown = event ? withRivals(event) : h("div.card.stack.centred", blind);
+  return resultSection(shown, () => Object.assign(focus, { result: null }));
+}
+
+/** @param {Child} result @param {() => unknown} next */
+export function resultSection(result, next) {
+  const props = { key: `result ${focus.result}`, id: "result", "aria-label": "Your result" };
+  const onward = h("div.onward", button("Next roll", next, "primary wide"));
+  return h("section.stack", { ...props, tabindex: -1 }, result, onward);
 }
 
 /** @param {RollEvent} own */
@@ -49,22 +52,29 @@ function withRivals(own) {
   return sideBySide([own, ...rivals].map((side) => [contest, drawCard(side, "large")]));
 }
 
+/** Since this seat last began a roll. Answering a call keeps the whole group's results. @param {TableEvent[]} events */
+function othersResults(events, you = state.table.you) {
+  return latestResults(
+    events,
+    ({ type, by, roll }) =>
+      FINISHING.includes(type) && roll.status === "done" && ![by, roll.seat].includes(you),
+    ({ type, by, call }, unasked) =>
+      CALLING.includes(type) ? [by, call?.seat].includes(you) : unasked && by === you,
+  ).reverse();
+}
+
 /** On a phone the log is a tab away, so Play shows these too. */
 export function drawRecent() {
   const cleared = formOf("results cleared", () => ({ seq: state.seq }));
   const since = eventsInOrder().filter(({ seq }) => seq > cleared.seq);
   const own = state.rolls.get(Number(focus.result));
-  const cards = othersResults(since, state.table.you)
+  const cards = othersResults(since)
     .flatMap((id) => state.rolls.get(id) ?? [])
     .filter(({ roll }) => !own || game.contestOf(roll) !== game.contestOf(own.roll));
   if (!cards.length) return null;
   const clear = minor("Clear", () => Object.assign(cleared, { seq: state.seq }));
   const head = h("div.recent-head.spread", eyebrow("Just rolled"), clear);
   const props = { key: "recent", "aria-label": "Just rolled" };
-  return h(
-    "section.recent.stack.tight",
-    props,
-    head,
-    sideBySide(cards.map((card) => [game.contestOf(card.roll), drawCard(card)])),
-  );
+  const drawn = sideBySide(cards.map((card) => [game.contestOf(card.roll), drawCard(card)]));
+  return h("section.recent.stack.tight", props, head, drawn);
 }

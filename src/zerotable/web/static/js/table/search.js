@@ -36,14 +36,10 @@ const wanted = () => Object.fromEntries(Object.entries(typed).filter(([, one]) =
 
 export const isSearching = () => Object.keys(wanted()).length > 0;
 
-function toggleFilters() {
-  filtering = !filtering;
-  Object.assign(typed, NO_FILTERS);
-}
-
-function clear() {
-  Object.assign(typed, { q: "" }, NO_FILTERS);
-  filtering = false;
+/** @param {boolean} shown @param {string} q */
+function resetFilters(shown, q = typed.q) {
+  filtering = shown;
+  Object.assign(typed, NO_FILTERS, { q });
 }
 
 export function drawSearch() {
@@ -57,8 +53,11 @@ export function drawSearch() {
     h(
       "div.row",
       cell("Search the log", "Search the log", typed, "q", props),
-      isSearching() && cross("Clear the search", clear),
-      button("Filters", toggleFilters, { class: "quiet small", "aria-expanded": filtering }),
+      isSearching() && cross("Clear the search", () => resetFilters(false, "")),
+      button("Filters", () => resetFilters(!filtering), {
+        class: "quiet small",
+        "aria-expanded": filtering,
+      }),
     ),
     filtering && h("div.filters", drawFilters()),
   );
@@ -97,13 +96,10 @@ export function drawFound() {
   if (problem) return refused(problem);
   const behind = JSON.stringify(search) !== JSON.stringify(found.search);
   const { all, next } = found.hits;
-  const drawn = all.map(({ id, roll, about, note }) =>
-    h(
-      "div",
-      { key: id },
-      roll && about ? drawFoundCard(roll, about, linkButton(roll)) : note && drawNote(note),
-    ),
-  );
+  const drawn = all.map(({ id, roll, about, note }) => {
+    const card = roll && about && drawFoundCard(roll, about, linkButton(roll));
+    return h("div", { key: id }, card, note && drawNote(note));
+  });
   return h(
     "div.found.stack.tight",
     { "aria-busy": behind },

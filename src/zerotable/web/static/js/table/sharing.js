@@ -1,7 +1,7 @@
 // The host's buttons: who can reach the server. Only the browser that the server opened has them.
 
 import { attempt } from "../core/actions.js";
-import { button, cross, minor } from "../core/controls.js";
+import { button, errorBar, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { buttons, hint, warning } from "../core/pieces.js";
 import { redraw, state } from "../core/store.js";
@@ -16,14 +16,14 @@ const TUNNEL = {
 
 /** `moved` is called when links have another address. */
 export const sharing = { moved: () => {} };
-/** @type {Reach | undefined} */
-let reach;
+/** @type {Sharing | undefined} */
+let current;
 let [timer, asked, dismissed, stopping] = [0, 0, "", false];
 
-/** @param {Reach} now */
-function learn(now) {
-  const moved = reach && (now.network !== reach.network || now.internet !== reach.internet);
-  reach = now;
+/** @param {Sharing} now */
+function update(now) {
+  const moved = current && (now.network !== current.network || now.internet !== current.internet);
+  current = now;
   if (moved) {
     [dismissed, stopping] = ["", false];
     sharing.moved();
@@ -36,29 +36,29 @@ export async function watchSharing() {
   if (browser !== "host") return;
   const mine = ++asked;
   const now = await host.sharing().catch((error) => {
-    if (error.code === "not_allowed") reach = undefined; // the server has been started again
+    if (error.code === "not_allowed") current = undefined; // the server has been started again
   });
   if (mine !== asked) return;
-  if (now) learn(now);
+  if (now) update(now);
   clearTimeout(timer);
-  const wait = POLL_MS[reach?.internet ?? "off"];
+  const wait = POLL_MS[current?.internet ?? "off"];
   if (wait) timer = setTimeout(watchSharing, wait);
 }
 
 /** @param {Parameters<Host["share"]>[0]} wanted */
 const change = (wanted) => () =>
   attempt(async () => {
-    learn(await host.share(wanted));
+    update(await host.share(wanted));
     await watchSharing();
   });
 
-export const canShare = () => Boolean(reach);
+export const canShare = () => Boolean(current);
 
 export function drawSharing() {
-  if (!reach) return null;
-  const { network, internet, problem } = reach;
+  if (!current) return null;
+  const { network, internet, problem } = current;
   const phones = network
-    ? way("Phones on this network can join.", minor("Shut them out", change({ network: false })))
+    ? row("Phones on this network can join.", minor("Shut them out", change({ network: false })))
     : network === false && button("Let in phones on this network", change({ network: true }));
   const friends =
     internet === "off"
@@ -71,7 +71,7 @@ export function drawSharing() {
 }
 
 /** @param {string} words @param {Child} stop */
-const way = (words, stop) => h("div.spread", h("p.hint", { role: "status" }, words), stop);
+const row = (words, stop) => h("div.spread", h("p.hint", { role: "status" }, words), stop);
 
 /** @param {keyof TUNNEL} internet */
 function drawTunnel(internet) {
@@ -80,7 +80,7 @@ function drawTunnel(internet) {
     stopping = whether;
   };
   if (!stopping) {
-    return way(TUNNEL[internet], minor("Stop sharing", internet === "starting" ? stop : ask(true)));
+    return row(TUNNEL[internet], minor("Stop sharing", internet === "starting" ? stop : ask(true)));
   }
   return [
     warning("Friends far away will be cut off, and this address will never work again."),
@@ -89,16 +89,13 @@ function drawTunnel(internet) {
 }
 
 /** Over the page, since the invite is mostly closed when a tunnel fails. */
-export function drawTunnelTrouble() {
-  const trouble = reach?.internet === "lost" ? TUNNEL.lost : reach?.problem;
+export function drawTunnelError() {
+  const error = current?.internet === "lost" ? TUNNEL.lost : current?.problem;
   const dismiss = () => {
-    dismissed = trouble ?? "";
-    if (reach?.problem) change({})(); // or each reload would tell it again
+    dismissed = error ?? "";
+    if (current?.problem) change({})(); // or each reload would tell it again
   };
-  const shown = trouble && trouble !== dismissed && !state.dialog;
-  return (
-    shown && h("div.notice.bad", { role: "alert" }, h("span", trouble), cross("Dismiss", dismiss))
-  );
+  return error && error !== dismissed && !state.dialog && errorBar(error, dismiss);
 }
 
 watchSharing();
