@@ -1,4 +1,4 @@
-"""What a file is that was given in place of another, so that its refusal can say so."""
+"""Detecting a file's type, so that an error can say what was given by mistake."""
 
 import codecs
 import re
@@ -6,8 +6,8 @@ import re
 JSON, TOML = "JSON", "TOML"
 RICH_TEXT, OFFICE = "rich text (RTF)", "a word processor's document, a spreadsheet or a zip file"
 
-# By how each starts. The first that fits is taken, and only the last fits any good TOML.
-_STARTS = {
+# The first pattern that matches is taken. Only the last one matches valid TOML.
+_SIGNATURES = {
     RICH_TEXT: rb"\{\\rtf",
     OFFICE: rb"PK\x03\x04",
     "a PDF": rb"%PDF-",
@@ -20,9 +20,9 @@ _STARTS = {
     JSON: rb"[\s\[]*+\{",
     TOML: rb'(?:\s*+#.*+)*+\s*+(?:[\w"-]+ *=|\[(?:doublezero|signal)\])',
 }
-_ENOUGH = 4_096
+_BYTES_READ = 4_096
 
 
 def kind_of(content: bytes) -> str | None:
-    start = content[:_ENOUGH].removeprefix(codecs.BOM_UTF8)
-    return next((kind for kind, pattern in _STARTS.items() if re.match(pattern, start)), None)
+    start = content[:_BYTES_READ].removeprefix(codecs.BOM_UTF8)
+    return next((kind for kind, pattern in _SIGNATURES.items() if re.match(pattern, start)), None)

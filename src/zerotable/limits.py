@@ -21,8 +21,8 @@ GROUPED_DIGITS = r"[1-9]\d{0,2}(?:(?:,\d{3}){1,9}|(?: \d{3}){1,9})"
 
 _SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # Raised and lowered digits stay as they are: 3² is not 32.
-_ON_THE_LINE = re.compile("[^²³¹⁰-₎]+")
-_UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
+_NOT_RAISED = re.compile("[^²³¹⁰-₎]+")
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
 
 
 def quote(value: object) -> str:
@@ -41,8 +41,8 @@ def plain_spaces(text: str) -> str:
 
 def plain_signs(text: str) -> str:
     """Typed numbers in ASCII, from the digits, dashes and wide signs of any keyboard."""
-    text = _ON_THE_LINE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    text = re.sub("[‐‒–—−]", "-", _UNSEEN.sub("", text))
+    text = _NOT_RAISED.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = re.sub("[‐‒–—−]", "-", _INVISIBLE.sub("", text))
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text).strip()
 
 

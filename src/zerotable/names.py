@@ -16,7 +16,7 @@ _PUNCTUATION = str.maketrans("‘’‚‛ʼ´`′“”„″‐‑‒–—−
 # Unicode does not split these into a letter and an accent.
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
-# Pasted along unseen; the direction marks among them could make text pass for other text.
+# These come along with pasted text. The direction marks could disguise one text as another.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -100,11 +100,11 @@ def find(typed: str, names: Collection[str], what: str, where: str = "") -> str:
         raise Ambiguous(f"{quote(typed)} could be the {what} {' or '.join(map(quote, found))}.")
     if not found:
         place = f" {where}" if where else ""
-        raise UnknownName(f"No {what} {quote(typed)}{place}.{_way_out(typed, names)}")
+        raise UnknownName(f"No {what} {quote(typed)}{place}.{_suggestion(typed, names)}")
     return found[0]
 
 
-def _way_out(typed: str, names: Collection[str]) -> str:
+def _suggestion(typed: str, names: Collection[str]) -> str:
     folded, wanted = {fold(name): name for name in names}, fold(typed[:MAX_NAME])
     near = difflib.get_close_matches(wanted, folded, n=1)
     near = near or [name for name in folded if len(wanted) > 2 and wanted in name]

@@ -4,7 +4,7 @@ from zerotable.bot import typed
 from zerotable.bot.controls import control
 from zerotable.bot.message import Card, menu, option, question
 from zerotable.bot.text import safe
-from zerotable.bot.visit import Unseated, Visit
+from zerotable.bot.visit import NeedsSeat, Visit
 from zerotable.errors import Conflict, NotAllowed, NotFound
 from zerotable.service import Reader
 from zerotable.service.channels import TRAY_DAYS
@@ -24,7 +24,7 @@ async def handle(visit: Visit) -> None:
         return await visit.reply.next_step(await take_seat(visit, table, visit.name))
     try:
         reader = await visit.reader(table)
-    except Unseated as error:
+    except NeedsSeat as error:
         raise error if here else NotAllowed("That is another player's roll.") from None
     subject = subject or int(visit.chosen or 0)  # a menu of rolls has none of its own
     match action:
@@ -35,7 +35,7 @@ async def handle(visit: Visit) -> None:
         case "cancel":
             return await visit.play(reader, CancelCall(call=subject))
         case "open":
-            return await visit.reply.send(await copy_of(visit, reader, subject))
+            return await visit.reply.send(await private_card(visit, reader, subject))
         case "reveal":
             return await visit.play(reader, Reveal(roll=subject))
         case "undo":
@@ -55,11 +55,11 @@ async def take_seat(visit: Visit, table: str, name: str) -> Card:
     )
 
 
-async def copy_of(visit: Visit, reader: Reader, subject: int) -> Card:
+async def private_card(visit: Visit, reader: Reader, subject: int) -> Card:
     """A call or a roll, with its controls."""
     if call := next((call for call in reader.view.calls if call.id == subject), None):
         return visit.runtime.call_card(reader.table, reader.view, call)
-    return await visit.own_copy(reader.table, subject)
+    return await visit.private_roll_card(reader.table, subject)
 
 
 async def _answer(visit: Visit, reader: Reader) -> None:

@@ -16,10 +16,10 @@ from zerotable.bot.cards import join_row
 from zerotable.bot.commands import SHARED
 from zerotable.bot.message import Card
 from zerotable.bot.relay import UNREACHABLE, Relay
-from zerotable.bot.reply import PAST_ANSWERING
+from zerotable.bot.reply import UNANSWERABLE
 from zerotable.bot.runtime import Runtime
 from zerotable.bot.text import safe
-from zerotable.bot.visit import Unseated, Visit
+from zerotable.bot.visit import NeedsSeat, Visit
 from zerotable.errors import ZerotableError
 from zerotable.table import fields
 
@@ -41,7 +41,7 @@ class Bot(discord.Client):
             max_messages=None,
         )
         self.runtime, self.relay = runtime, Relay(self, runtime)
-        self.unsteady = asyncio.Event()
+        self.unstable = asyncio.Event()
         self._dropped_at: float | None = None
         self._tree = _Tree(self)
         for command in *SHARED, *(game.roll_command for game in runtime.games.values()):
@@ -70,22 +70,22 @@ class Bot(discord.Client):
         logger.info("Connected to Discord again.")
 
     async def on_disconnect(self) -> None:
-        """discord.py dials again at once, however often. Once in a while is all that it may."""
+        """discord.py reconnects at once, without limit, so a second drop soon after logs out."""
         before, self._dropped_at = self._dropped_at, time.monotonic()
         if before is not None and self._dropped_at - before < STEADY_SECONDS:
-            self.unsteady.set()
+            self.unstable.set()
         elif self.user and self.ws:
             logger.warning("The connection to Discord was lost.")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         used = interaction.type in (InteractionType.component, InteractionType.modal_submit)
-        if used and self.admit(interaction):
+        if used and self.register(interaction):
             try:
                 await clicks.handle(Visit.of(interaction))
             except Exception as error:
-                await _refuse(interaction, error)
+                await _show_error(interaction, error)
 
-    def admit(self, interaction: discord.Interaction) -> bool:
+    def register(self, interaction: discord.Interaction) -> bool:
         """False for a repeat. One that comes after a restart is caught by its idempotency key."""
         if interaction.id in self.runtime.interactions:
             return False
@@ -96,17 +96,17 @@ class Bot(discord.Client):
 
 class _Tree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: discord.Interaction[Bot]) -> bool:
-        return interaction.client.admit(interaction)
+        return interaction.client.register(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError
     ) -> None:
         if interaction.type is not InteractionType.autocomplete:
-            await _refuse(interaction, getattr(error, "original", error))
+            await _show_error(interaction, getattr(error, "original", error))
 
 
-async def _refuse(interaction: discord.Interaction, error: Exception) -> None:
-    if interaction.client.is_closed() or getattr(error, "code", None) in PAST_ANSWERING:
+async def _show_error(interaction: discord.Interaction, error: Exception) -> None:
+    if interaction.client.is_closed() or getattr(error, "code", None) in UNANSWERABLE:
         return
     if isinstance(error, ValidationError):
         error = fields.refusal(error, "that")
@@ -120,7 +120,7 @@ async def _refuse(interaction: discord.Interaction, error: Exception) -> None:
     else:
         logger.error("A command failed.", exc_info=error)
         text = "Something went wrong on my side. Whoever runs the bot can see what."
-    rows = [join_row(error.table)] if isinstance(error, Unseated) else []
+    rows = [join_row(error.table)] if isinstance(error, NeedsSeat) else []
     try:
         await Visit.of(interaction).reply.send(Card(f"⚠ {safe(text, 1_900)}", rows=rows))
     except UNREACHABLE as lost:

@@ -45,7 +45,7 @@ async def _stay_connected(runtime: Runtime, token: str) -> None:
     waits = pauses(FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
     while True:
         began = time.monotonic()
-        cause = await _session(runtime, token)
+        cause = await _log_in(runtime, token)
         if time.monotonic() - began > FORGIVEN_AFTER_SECONDS:
             waits = pauses(FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
         pause = next(waits)
@@ -53,15 +53,15 @@ async def _stay_connected(runtime: Runtime, token: str) -> None:
         await asyncio.sleep(pause)
 
 
-async def _session(runtime: Runtime, token: str) -> str:
+async def _log_in(runtime: Runtime, token: str) -> str:
     """One login, and why it ended."""
     async with Bot(runtime) as bot:
-        playing = asyncio.create_task(bot.start(token, reconnect=False))
-        unsteady = asyncio.create_task(bot.unsteady.wait())
+        running = asyncio.create_task(bot.start(token, reconnect=False))
+        unstable = asyncio.create_task(bot.unstable.wait())
         try:
-            await asyncio.wait([playing, unsteady], return_when=asyncio.FIRST_COMPLETED)
-            if bot.is_closed() or playing.done():
-                await playing
+            await asyncio.wait([running, unstable], return_when=asyncio.FIRST_COMPLETED)
+            if bot.is_closed() or running.done():
+                await running
         except discord.LoginFailure as error:
             raise NotAllowed(_WRONG_TOKEN) from error
         except discord.ConnectionClosed as error:
@@ -78,7 +78,7 @@ async def _session(runtime: Runtime, token: str) -> str:
             if bot.ws is not None:
                 raise
         finally:
-            playing.cancel()
-            unsteady.cancel()
-            await asyncio.gather(playing, unsteady, return_exceptions=True)
+            running.cancel()
+            unstable.cancel()
+            await asyncio.gather(running, unstable, return_exceptions=True)
     return "the gateway closed it"

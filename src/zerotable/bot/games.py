@@ -2,7 +2,7 @@
 
 from discord.app_commands import Range
 
-from zerotable import names, notation
+from zerotable import names
 from zerotable.bot import completion, doublezero, signalzero, slash, typed
 from zerotable.bot.doublezero import skills
 from zerotable.bot.runtime import GamePart
@@ -46,10 +46,9 @@ async def call(
 ) -> None:
     """Call on players to roll, on your terms"""
     reader = await visit.reader()
-    view, game, everyone = reader.view, visit.game(reader), typed.players(reader.view)
+    view, game = reader.view, visit.game(reader)
     reader.check_may_send(game.call_command)
-    called = notation.names_in(players or "", everyone) or everyone
-    seats = [typed.player(view, name) for name in called]
+    seats = typed.seats(view, players) or tuple(typed.players(view).values())
     options = typed.given(
         skill=skill,
         edge=edge,
@@ -82,6 +81,4 @@ async def prepared(visit: Visit, roll: str, players: str | None = None) -> None:
     view = reader.view
     known = {one.label: one.id for one in reversed(view.prepared)} | _prepared(view)
     chosen = known[names.find(roll, known, "prepared roll", "at this table")]
-    called = notation.names_in(players or "", typed.players(view))
-    seats = tuple(typed.player(view, name) for name in called)
-    await visit.play(reader, CallPrepared(prepared=chosen, seats=seats))
+    await visit.play(reader, CallPrepared(prepared=chosen, seats=typed.seats(view, players)))

@@ -18,12 +18,6 @@ GREY, RED, GREEN, AMBER, BLUE = 0x80848E, 0xD64545, 0x2F9E62, 0xE0A030, 0x3A8FD9
 Items = list[ui.Item[Any]]  # a row of controls, or a form's questions
 
 
-class _Upload(discord.File):
-    def to_dict(self, index: int) -> dict[str, Any]:
-        # discord.py sends a number, where Discord's API description asks for a string.
-        return {**super().to_dict(index), "id": str(index)}
-
-
 @dataclass(frozen=True)
 class Card:
     """With a `title` it is an embed, and without one a line of chat.
@@ -58,7 +52,7 @@ class Card:
         }
         if self.file:
             name, content = self.file
-            return {**parts, files: [_Upload(io.BytesIO(content.encode()), name)]}
+            return {**parts, files: [discord.File(io.BytesIO(content.encode()), name)]}
         return parts
 
     @property

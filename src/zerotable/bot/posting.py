@@ -1,4 +1,4 @@
-"""One page of a table's log on its way to the channel."""
+"""Posting one page of a table's log in its channel."""
 
 import logging
 from collections.abc import Awaitable
@@ -16,9 +16,9 @@ from zerotable.wording.table.events import ToldEvent
 
 # Discord's error codes.
 UNKNOWN_CHANNEL = 10003
-_PAST_EDITING = (10008, 50083)  # the message is deleted, or its thread archived
+_UNEDITABLE = (10008, 50083)  # the message is deleted, or its thread archived
 # No sending for now, a block by Cloudflare, no access, no permission, archived, and locked.
-_CHANNEL_SHUT = (UNKNOWN_CHANNEL, 40004, 40333, 50001, 50013, 50083, 160005)
+_CHANNEL_BLOCKED = (UNKNOWN_CHANNEL, 40004, 40333, 50001, 50013, 50083, 160005)
 
 _REFUSED = Card("Discord refused to show something from the table here. /table browser has it.")
 # An edit goes unnoticed once its message has scrolled away, so these get a line of their own.
@@ -47,29 +47,29 @@ class Posting:
     async def deliver(self) -> None:
         runtime, backlog = self._runtime, self._backlog
         for event in backlog.news.events:
-            if not await self._taken(self._event(event)):
-                await self._taken(self._post(_REFUSED, f"refused {event.seq}"))
+            if not await self._accepted(self._post_event(event)):
+                await self._accepted(self._post(_REFUSED, f"refused {event.seq}"))
             await runtime.call(runtime.channels.advance, backlog, event.seq, self._posted)
             self._posted = {}
         for roll in backlog.news.table.open_rolls:  # its dice may have moved in the browser
-            await self._taken(self._roll(roll.id, None))
+            await self._accepted(self._show_roll(roll.id, None))
 
-    async def _taken(self, sending: Awaitable[object]) -> bool:
-        """False for what would be refused again, as by a filter, and hold up every later roll."""
+    async def _accepted(self, sending: Awaitable[object]) -> bool:
+        """False if Discord would refuse it again, as a filter does, and so block later rolls."""
         try:
             await sending
         except discord.HTTPException as error:
-            # A proxy's 403 has no code. Like a shut channel, it refuses every message for a time.
+            # A proxy's 403 has no code. Like a blocked channel, it refuses everything for a time.
             refused = error.status in (400, 413) or (error.status in (403, 404) and error.code > 0)
-            if not refused or error.code in _CHANNEL_SHUT:
+            if not refused or error.code in _CHANNEL_BLOCKED:
                 raise
             logger.warning("Discord refused a message of table %s: %s", self._table, error)
             return False
         return True
 
-    async def _event(self, event: ToldEvent) -> None:
+    async def _post_event(self, event: ToldEvent) -> None:
         if event.roll:
-            await self._roll(event.roll.id, event.seq)
+            await self._show_roll(event.roll.id, event.seq)
         elif call := event.call:
             card = self._runtime.call_card(self._table, self._backlog.news.table, call)
             await self._show(call.id, card, event.seq if call.status == "pending" else None)
@@ -77,11 +77,11 @@ class Posting:
             text = cards.note_text(self._backlog.news.table, event)
             await self._show(note.id, Card(safe(text, 2_000)), event.seq)
         elif event.session and event.session.upto:
-            await self._recap(event.session.number, event.seq)
+            await self._post_recap(event.session.number, event.seq)
         if event.type in _NOTICES:
             await self._post(Card(safe(event.text, 400)), f"notice {event.seq}")
 
-    async def _recap(self, session: int, ending: int) -> None:
+    async def _post_recap(self, session: int, ending: int) -> None:
         """Not for an ending that was taken back while the channel waited for it."""
         onlooker = await self._runtime.onlooker(self._table)
         if any(ended.upto == ending for ended in onlooker.sessions()):
@@ -89,7 +89,7 @@ class Posting:
             for place, card in enumerate(recaps.cards(recap)):
                 await self._post(card, f"recap {ending} {place}")
 
-    async def _roll(self, roll: int, seq: int | None) -> None:
+    async def _show_roll(self, roll: int, seq: int | None) -> None:
         """As it stands now, so that an old event never puts back what a click has changed."""
         async with self._runtime.lock("roll", self._table, roll):
             onlooker = await self._runtime.onlooker(self._table)
@@ -106,7 +106,7 @@ class Posting:
                     runtime.on_show[int(known)] = card.looks
                 return
             except discord.HTTPException as error:
-                if error.code not in _PAST_EDITING:
+                if error.code not in _UNEDITABLE:
                     raise
         if seq is not None:
             message = await self._post(card, f"card {seq}")

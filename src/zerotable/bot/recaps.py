@@ -6,14 +6,14 @@ from zerotable.wording.table import recaps
 from zerotable.wording.table.recaps import Recap
 
 MAX_MESSAGES = 5
-_ROOM = 4_000  # an embed's description takes 4,096
+_PAGE_SIZE = 4_000  # an embed's description takes 4,096
 _REST = "/table recap has all of it in a file."
 
 
 def cards(recap: Recap, most: int = MAX_MESSAGES) -> list[Card]:
-    """Where the story is too long, its middle gives way, so that it still has its end."""
+    """Where the story is too long, its middle is left out, so that it keeps its end."""
     story = recaps.beat_lines(recap, _escape) or [recaps.NOTHING]
-    characters = lines(recaps.character_lines(recap, _escape), _ROOM // 4)
+    characters = lines(recaps.character_lines(recap, _escape), _PAGE_SIZE // 4)
     opening = [recap.part] if recap.part else []
     ending = [f"\n**The characters**\n{characters}"] if characters else []
     pages, kept = _pages([*opening, *story, *ending]), len(story)
@@ -36,7 +36,7 @@ def _escape(text: str) -> str:
 def _pages(items: list[str]) -> list[str]:
     pages = items[:1]
     for item in items[1:]:
-        if size(joined := f"{pages[-1]}\n{item}") <= _ROOM:
+        if size(joined := f"{pages[-1]}\n{item}") <= _PAGE_SIZE:
             pages[-1] = joined
         else:
             pages.append(item)

@@ -1,6 +1,6 @@
-"""Carrying each linked table's public events to its channel: once, in order, whoever made them.
+"""Posting each linked table's public events in its channel: once, in order, whoever made them.
 
-The bot's own rolls take this way too. The channel's place in the log is in the database, and
+That includes the bot's own rolls. The channel's position in the log is in the database, and
 moves only after Discord has answered.
 """
 
@@ -60,14 +60,15 @@ class Relay:
         wake = partial(asyncio.get_running_loop().call_soon_threadsafe, stale.set)
         try:
             with self._runtime.service.watching(table, wake):
-                while await self._insist(table):
+                while await self._catch_up_retrying(table):
                     await stale.wait()
                     stale.clear()
         finally:
             del self._tasks[table]
 
-    async def _insist(self, table: str) -> bool:
-        for tries, pause in enumerate(pauses(1, 300)):
+    async def _catch_up_retrying(self, table: str) -> bool:
+        waits, warned = pauses(1, 300), False
+        while True:
             try:
                 return await self.catch_up(table)
             except NotFound:
@@ -77,9 +78,9 @@ class Relay:
                     logger.warning("The channel of table %s is gone, so it is unlinked.", table)
                     await self._runtime.call(self._channels.unlink, table)
                     return False
-                if not tries:
+                if not warned:
                     logger.warning("Rolls of table %s wait to be posted: %s", table, error)
+                warned = True
             except Exception:
                 logger.exception("Rolls of table %s could not be posted.", table)
-            await asyncio.sleep(pause)
-        raise AssertionError("the pauses never end")
+            await asyncio.sleep(next(waits))

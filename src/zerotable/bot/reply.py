@@ -11,8 +11,8 @@ from zerotable.bot.message import Card, Items
 from zerotable.bot.text import clip
 
 # Discord allows 3 seconds from when it sent the interaction, and the way there and back counts.
-PATIENCE_SECONDS = 1.5
-PAST_ANSWERING = (10062, 40060)  # the interaction has lapsed, or was answered before a restart
+DEFER_AFTER_SECONDS = 1.5
+UNANSWERABLE = (10062, 40060)  # the interaction has lapsed, or was answered before a restart
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction, self._response = interaction, interaction.response
         self._lock = asyncio.Lock()
-        self._ended: discord.HTTPException | None = None
+        self._fatal: discord.HTTPException | None = None
         self._thinking = False  # whether a deferral's placeholder waits to be filled
         self._timer = asyncio.create_task(self._defer_when_late())
 
@@ -33,7 +33,7 @@ class Reply:
         return bool(message and message.flags.ephemeral)
 
     async def send(self, card: Card, *, public: bool = False) -> None:
-        async with self._turn():
+        async with self._one_request():
             if not self._response.is_done():
                 await self._response.send_message(ephemeral=not public, **card.parts())
                 return
@@ -46,7 +46,7 @@ class Reply:
 
     async def update(self, card: Card) -> None:
         """Replace the message whose control was used."""
-        async with self._turn():
+        async with self._one_request():
             if self._response.is_done():
                 await self._interaction.edit_original_response(**card.parts())
             else:
@@ -56,9 +56,9 @@ class Reply:
         """Privately, and in place of the private message that led here."""
         await (self.update if self.on_private_message else self.send)(card)
 
-    async def nothing(self) -> None:
+    async def acknowledge(self) -> None:
         """For when the answer is in the channel already."""
-        async with self._turn():
+        async with self._one_request():
             await self._defer()
             if self._thinking:
                 await self._interaction.delete_original_response()
@@ -68,7 +68,7 @@ class Reply:
         for question in questions:
             form.add_item(question)
         form.stop()
-        async with self._turn():
+        async with self._one_request():
             if not self._response.is_done():
                 await self._response.send_modal(form)
                 return
@@ -76,15 +76,15 @@ class Reply:
         await self.send(Card("The table was slow to answer. Press that again."))
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def _one_request(self) -> AsyncIterator[None]:
         """One request at a time, and none once Discord has said that it will take no answer."""
         async with self._lock:
-            if self._ended:
-                raise self._ended
+            if self._fatal:
+                raise self._fatal
             try:
                 yield
             except discord.HTTPException as error:
-                self._ended = error if error.code in PAST_ANSWERING else None
+                self._fatal = error if error.code in UNANSWERABLE else None
                 raise
 
     async def _defer(self) -> None:
@@ -95,9 +95,9 @@ class Reply:
             self._thinking = command
 
     async def _defer_when_late(self) -> None:
-        await asyncio.sleep(PATIENCE_SECONDS)
+        await asyncio.sleep(DEFER_AFTER_SECONDS)
         try:
-            async with self._turn():
+            async with self._one_request():
                 await self._defer()
         except Exception as error:  # the answer itself will meet it too, and report it
             logger.debug("Could not defer: %s", error)

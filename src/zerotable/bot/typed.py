@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from zerotable import names
+from zerotable import names, notation
 from zerotable.errors import Ambiguous, IllegalPlay, NotFound, Unreadable
 from zerotable.limits import quote
 from zerotable.table.audience import GM
@@ -47,6 +47,10 @@ def players(view: TableView) -> dict[str, int]:
 def player(view: TableView, typed: str) -> int:
     known = players(view)
     return known[names.find(typed, known, "player", "at this table")]
+
+
+def seats(view: TableView, typed: str | None) -> tuple[int, ...]:
+    return tuple(player(view, name) for name in notation.names_in(typed or "", players(view)))
 
 
 def call(typed: str | None) -> int | None:

@@ -1,4 +1,4 @@
-"""One interaction: who it is from, their seat, and showing what came of their command."""
+"""The context of one interaction: its user and their seat, and the reply to their command."""
 
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ from zerotable.wording.table.events import ToldEvent
 _Rulings = TypeVar("_Rulings")
 
 
-class Unseated(NotSeated):
+class NeedsSeat(NotSeated):
     """A refusal that comes with a button to take a seat."""
 
     def __init__(self, table: str) -> None:
@@ -57,8 +57,8 @@ class Visit:
         return "".join(self.answers.get(key, "")).strip() or None
 
     @property
-    def needs(self) -> str:
-        """What it takes to post here. No permission lets the bot into a private thread."""
+    def requirements(self) -> str:
+        """What the bot needs to post here. No permission lets the bot into a private thread."""
         channel, me = self.interaction.channel, self.interaction.client.user
         threads = " in Threads" if isinstance(channel, discord.Thread) else ""
         needs = f"I need View Channel, Send Messages{threads} and Embed Links here"
@@ -77,12 +77,12 @@ class Visit:
         raise NotFound("This channel has no table. A GM can make one with /table create.")
 
     async def reader(self, table: str | None = None) -> Reader:
-        """The user's reading of a table, by default the channel's."""
+        """The user's view of a table, by default the channel's."""
         table = table or await self.table()
         try:
             return await self.call(self.runtime.service.read, self.who(table))
         except NotSeated:
-            raise Unseated(table) from None
+            raise NeedsSeat(table) from None
 
     async def rulings(self, printed: _Rulings) -> _Rulings:
         """The house rules of the channel's table, if it plays the game of the `printed` ones."""
@@ -110,7 +110,7 @@ class Visit:
         if not (last and subject) or last.type == "call_answered":
             await self.reply.next_step(Card("Rolled blind. The GM sees the result in /table log."))
         elif subject.visibility == "public":
-            await self.announce(reader.table)
+            await self._relay_now(reader.table)
         elif last.call:
             card = self.runtime.call_card(reader.table, reader.view, last.call)
             if last.call.status == "pending":
@@ -118,9 +118,9 @@ class Visit:
                 card = replace(card, text=f"{card.text}\n\n{where}")
             await self.reply.next_step(card)
         else:
-            await self.reply.next_step(await self.own_copy(reader.table, subject.id))
+            await self.reply.next_step(await self.private_roll_card(reader.table, subject.id))
 
-    async def own_copy(self, table: str, roll: int) -> Card:
+    async def private_roll_card(self, table: str, roll: int) -> Card:
         """A roll as it stands, for the user alone."""
         reader = await self.reader(table)
         card = await self.runtime.roll_card(reader, roll)
@@ -129,14 +129,23 @@ class Visit:
             return replace(card, rows=[[button("Reveal", control("reveal", table, roll))]])
         return card
 
-    async def announce(self, table: str) -> None:
-        """Answer with what the relay posts in the channel."""
+    async def publish(self, command: Command) -> None:
+        """Carry out a command whose answer is what the relay posts in the channel."""
+        reader = await self.reader()
+        await self.submit(reader, command)
+        await self._relay_now(reader.table)
+
+    async def _relay_now(self, table: str) -> None:
         try:
             await self.relay.catch_up(table)
         except UNREACHABLE as error:
-            why = self.needs if isinstance(error, discord.Forbidden) else "Discord did not take it"
+            why = (
+                self.requirements
+                if isinstance(error, discord.Forbidden)
+                else "Discord did not take it"
+            )
             text = f"That is done, and will be posted when I can: {why}. /table log shows it now."
             return await self.reply.send(Card(text))
         if self.reply.on_private_message:
             return await self.reply.update(Card("Done. It is in the channel."))
-        return await self.reply.nothing()
+        return await self.reply.acknowledge()

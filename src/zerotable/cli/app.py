@@ -4,19 +4,7 @@ from typing import Annotated
 
 import typer
 
-from zerotable.cli import (
-    backup,
-    character,
-    console,
-    discord,
-    importing,
-    lab,
-    playtest,
-    serve,
-    sheet,
-    tables,
-    tune,
-)
+from zerotable.cli import character, console, discord, lab, playtest, serve, sheet, tables, tune
 from zerotable.cli.games import GAMES
 
 app = typer.Typer(
@@ -49,9 +37,9 @@ app.command()(serve.serve)
 app.command()(tables.recover)
 app.command()(tables.delete)
 app.command()(discord.discord)
-app.command()(backup.backup)
-app.command()(backup.restore)
-app.command("import")(importing.import_table)
+app.command()(tables.backup)
+app.command()(tables.restore)
+app.command("import")(tables.import_table)
 for key, game in GAMES.items():
     app.add_typer(game.app, name=key)
 app.add_typer(character.app, name="character")

@@ -75,15 +75,15 @@ def show_json(data: object) -> None:
 
 def warn(message: str) -> None:
     """One line on standard error, for a command that goes on."""
-    _complain("Warning: ", "bold yellow", message)
+    _to_stderr("Warning: ", "bold yellow", message)
 
 
 def refuse(message: str) -> None:
     """One line on standard error. Commands raise a `ZerotableError`, and `main` calls this."""
-    _complain("Error: ", "bold red", message)
+    _to_stderr("Error: ", "bold red", message)
 
 
-def _complain(label: str, style: str, message: str) -> None:
+def _to_stderr(label: str, style: str, message: str) -> None:
     # A path or an unknown flag is quoted as typed, and could hold a line break or an escape.
     line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(message.split()))
     terminal(stderr=True).print(Text.assemble((label, style), line), soft_wrap=True)
@@ -91,7 +91,7 @@ def _complain(label: str, style: str, message: str) -> None:
 
 def tolerate_any_encoding() -> None:
     """Write the games' signs plainly, and the rest as "?", where the output cannot hold them."""
-    codecs.register_error("zerotable", _plainly)
+    codecs.register_error("zerotable", _ascii_fallback)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="zerotable")
@@ -104,6 +104,6 @@ def writable(text: str) -> str:
     )
 
 
-def _plainly(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return _PLAIN.get(error.object[error.start], "?"), error.start + 1

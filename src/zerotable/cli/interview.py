@@ -1,4 +1,4 @@
-"""Asking until the answer is good. Answers come a line each, from a keyboard or a pipe."""
+"""Prompts that repeat until the answer is valid. Each reads a line, from a keyboard or a pipe."""
 
 import io
 import sys

@@ -46,11 +46,11 @@ def sharing_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def character_of(game: Game, path: Path, command: str = "{} roll") -> Any:
-    """The character in a file, which has to be of this game. `command` is the way out."""
+    """The character in a file, which has to be of this game. The error suggests `command`."""
     character = load_character(path)
     if (other := game_of(character)) != game:
-        way_out = f"Use: zerotable {command.format(other)}"
-        raise BadFile(f"{path} holds a {GAME_NAMES[other]} character. {way_out}")
+        advice = f"Use: zerotable {command.format(other)}"
+        raise BadFile(f"{path} holds a {GAME_NAMES[other]} character. {advice}")
     return character
 
 

@@ -59,6 +59,6 @@ async def waiting(visit: Visit) -> Card:
     if not options:
         return Card("Nothing is waiting for you.")
     if len(options) == 1:
-        return await clicks.copy_of(visit, reader, int(options[0].value))
+        return await clicks.private_card(visit, reader, int(options[0].value))
     row = menu(control("open", reader.table), "Choose one", options)
     return Card(f"{len(options)} rolls are waiting.", rows=[row])

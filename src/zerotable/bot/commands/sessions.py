@@ -15,17 +15,13 @@ from zerotable.table.sessions import MAX_SESSIONS
 @slash.command(slash.GM_GROUP, title="What this game session is called")
 async def end(visit: Visit, title: str = "") -> None:
     """End the game session, and post its recap"""
-    reader = await visit.reader()
-    await visit.submit(reader, EndSession(title=title))
-    await visit.announce(reader.table)
+    await visit.publish(EndSession(title=title))
 
 
 @slash.command(slash.GM_GROUP)
 async def reopen(visit: Visit) -> None:
     """Take back the end of the last game session"""
-    reader = await visit.reader()
-    await visit.submit(reader, ReopenSession())
-    await visit.announce(reader.table)
+    await visit.publish(ReopenSession())
 
 
 @slash.command(
@@ -37,12 +33,11 @@ async def note(
     visit: Visit, text: str, visibility: Literal["public", "private"] = "public"
 ) -> Card | None:
     """Add a note to the log"""
-    reader = await visit.reader()
-    await visit.submit(reader, AddNote(text=text, visibility=visibility))
-    if visibility != "public":
-        return Card("Noted, and not in the channel. You and the GM see it in /table log.")
-    await visit.announce(reader.table)
-    return None
+    if visibility == "public":
+        await visit.publish(AddNote(text=text))
+        return None
+    await visit.submit(await visit.reader(), AddNote(text=text, visibility=visibility))
+    return Card("Noted, and not in the channel. You and the GM see it in /table log.")
 
 
 @slash.command(

@@ -35,11 +35,11 @@ async def create(visit: Visit, game: str, name: str, key: str = "") -> Card:
 @slash.command(slash.TABLE_GROUP, link="The link to the GM's seat. Nobody else sees it")
 async def link(visit: Visit, link: str) -> Card:
     """Bring a table that you run in the browser to this channel"""
-    proof = seat_in(link)
+    credential = seat_in(link)
     _check_may_post(visit)
-    async with visit.runtime.lock("relay", proof.table):
-        await visit.call(visit.channels.link, visit.channel, visit.account, proof)
-    return await _welcome(visit, proof.table)
+    async with visit.runtime.lock("relay", credential.table):
+        await visit.call(visit.channels.link, visit.channel, visit.account, credential)
+    return await _welcome(visit, credential.table)
 
 
 @slash.command(slash.TABLE_GROUP)
@@ -95,7 +95,7 @@ def _check_may_post(visit: Visit) -> None:
         may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages
     )
     if not (may.view_channel and sends and may.embed_links):
-        raise NotAllowed(f"To post a table's rolls, {visit.needs}.")
+        raise NotAllowed(f"To post a table's rolls, {visit.requirements}.")
 
 
 async def _seat_link(visit: Visit) -> str:
@@ -123,5 +123,6 @@ async def _welcome(visit: Visit, table: str) -> Card:
     try:
         await channel.send(**card.parts())
     except UNREACHABLE:
-        text += f" I could not post its welcome: {visit.needs}. Players can use `/table join`."
+        why = visit.requirements
+        text += f" I could not post its welcome: {why}. Players can use `/table join`."
     return Card(text)

@@ -48,7 +48,7 @@ async def roll(
     command = RollDoubleZero.model_validate(terms)
     if not (table := await visit.table_if_any()):
         typed.refuse("this channel has no table", skill=skill, character=character, call=call)
-        return await _alone(visit, command)
+        return await _without_table(visit, command)
     reader = await visit.reader(table)
     reader.check_may_send(RollDoubleZero)
     called = reader.call(command.call) if command.call else None
@@ -61,7 +61,7 @@ async def roll(
     return await visit.play(reader, command)
 
 
-async def _alone(visit: Visit, command: RollDoubleZero) -> None:
+async def _without_table(visit: Visit, command: RollDoubleZero) -> None:
     """Nothing is kept. Discord takes one answer to an interaction, so a repeat shows no other."""
     if command.base is None:
         raise IllegalPlay("Give a Base Chance, as in /doublezero base:14.")

@@ -55,10 +55,10 @@ def _own(view: TableView, character: str | None) -> dict[str, int]:
     return {name: base.value for name, base in _rollable(typed.character(view, character)).items()}
 
 
-def _anyones(view: TableView, _: object) -> Iterable[str]:
+def _of_all_players(view: TableView, _: object) -> Iterable[str]:
     sheets = (sheet for sheet in typed.playable(view).values() if sheet.seat != GM)
     return dict.fromkeys(name for sheet in sheets for name in _rollable(sheet))
 
 
 of_the_roller = completer(_own, "doublezero", number="Base Chance")
-of_any_player = completer(_anyones, "doublezero")
+of_any_player = completer(_of_all_players, "doublezero")
