@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { keep, restore } from "../../../src/zerotable/web/static/js/core/device.js";
+import { loadForms, saveForms } from "../../../src/zerotable/web/static/js/core/device.js";
 
 const methods = {
   setItem(name, text) {
@@ -17,26 +17,26 @@ const useStorage = (get) =>
 beforeEach(() => {
   const storage = Object.create(methods);
   useStorage(() => storage);
-  keep({});
+  saveForms({});
 });
 
 test("forms come back for their table and seat, and another seat there wipes them", () => {
-  restore("here", 1);
-  keep({ roll: { label: "Sniper" } });
-  assert.deepEqual(restore("elsewhere", 2), {});
-  assert.deepEqual(restore("here", 1), { roll: { label: "Sniper" } });
-  assert.deepEqual([restore("here", 11), Object.keys(localStorage)], [{}, []]);
+  loadForms("here", 1);
+  saveForms({ roll: { label: "Sniper" } });
+  assert.deepEqual(loadForms("elsewhere", 2), {});
+  assert.deepEqual(loadForms("here", 1), { roll: { label: "Sniper" } });
+  assert.deepEqual([loadForms("here", 11), Object.keys(localStorage)], [{}, []]);
 });
 
 test("a form that storage has no room for does not come back as it once was", () => {
-  restore("here", 1);
-  keep({ roll: { label: "a" }, call: { label: "b" } });
-  keep({ roll: { label: "a".repeat(50) }, call: { label: "c" } });
-  assert.deepEqual(restore("here", 1), { call: { label: "c" } });
+  loadForms("here", 1);
+  saveForms({ roll: { label: "a" }, call: { label: "b" } });
+  saveForms({ roll: { label: "a".repeat(50) }, call: { label: "c" } });
+  assert.deepEqual(loadForms("here", 1), { call: { label: "c" } });
 });
 
 test("where storage is forbidden, a page starts with no forms", () => {
   useStorage(() => assert.fail("SecurityError"));
-  keep({ roll: { label: "a" } });
-  assert.deepEqual(restore("here", 1), {});
+  saveForms({ roll: { label: "a" } });
+  assert.deepEqual(loadForms("here", 1), {});
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { remember, state } from "../../../src/zerotable/web/static/js/core/store.js";
-import { sceneOf } from "../../../src/zerotable/web/static/js/screen/scene.js";
+import { addEvents, state } from "../../../src/zerotable/web/static/js/core/store.js";
+import { contentOf } from "../../../src/zerotable/web/static/js/screen/scene.js";
 
 /** Each event is its minute, its type and its parts. */
 function scene(log, table = {}) {
@@ -9,9 +9,9 @@ function scene(log, table = {}) {
     return { seq: place + 1, type, at: new Date(minute * 60_000).toISOString(), ...parts };
   });
   state.events = new Map();
-  remember(events);
+  addEvents(events);
   const held = { ...state, table: { calls: [], open_rolls: [], ...table } };
-  const found = sceneOf(held, ({ contest, id }) => contest ?? id);
+  const found = contentOf(held, ({ contest, id }) => contest ?? id);
   return { ...found, ids: found.sides.map(({ id }) => id) };
 }
 

@@ -3,15 +3,15 @@ import { test } from "node:test";
 import {
   appendRow,
   difference,
-  faultIn,
   rated,
   rowsOf,
+  validate,
 } from "../../../src/zerotable/web/static/js/table/sheet-rows.js";
 
 const attributes = { key: "attributes", one: "Attribute", fixed: ["Body", "Mind"] };
 const read = ({ attribute, rating }) => ({ parent: attribute, rank: rating });
 const write = (attribute, rating) => ({ attribute, rating });
-const skills = { key: "skills", restsOn: { section: attributes, read, write } };
+const skills = { key: "skills", basedOn: { section: attributes, read, write } };
 const sections = [attributes, skills];
 const sheet = { attributes: { Body: 9, Mind: 7 }, skills: { Chess: write("Mind", 3) } };
 
@@ -55,9 +55,9 @@ test("a new sheet has the fixed rows, and drops a blank one", () => {
 test("a name twice in one section is found, and blank rows are not twins", () => {
   const rows = rowsOf(sections);
   appendRow(rows, skills);
-  assert.equal(faultIn(sections, rows), "");
+  assert.equal(validate(sections, rows), "");
   rows.attributes[1].name = "Body";
-  assert.equal(faultIn(sections, rows), '"Body" is there twice.');
+  assert.equal(validate(sections, rows), '"Body" is there twice.');
 });
 
 test("a partial sheet is offered the Attributes that it lacks, and sends only those rated", () => {
@@ -70,9 +70,9 @@ test("a partial sheet is offered the Attributes that it lacks, and sends only th
   );
   assert.deepEqual(sent().changes.attributes, {});
   appendRow(rows, skills, { name: "Chess", rank: 2 });
-  assert.equal(faultIn(sections, rated(sections, rows)), "");
+  assert.equal(validate(sections, rated(sections, rows)), "");
   [rows.attributes[0].rank, rows.attributes[1].rank] = ["", "4"];
-  assert.match(faultIn(sections, rated(sections, rows)), /"Chess" adds to/);
+  assert.match(validate(sections, rated(sections, rows)), /"Chess" adds to/);
   assert.deepEqual(sent().renames.attributes, { mind: null });
   assert.deepEqual(sent().changes.attributes, { Body: "4" });
 });

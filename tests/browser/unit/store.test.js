@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import {
-  absorb,
-  begin,
+  applyUpdate,
   eventsInOrder,
   formOf,
   hooks,
+  initState,
   state,
 } from "../../../src/zerotable/web/static/js/core/store.js";
 import { entries } from "../../../src/zerotable/web/static/js/table/entries.js";
@@ -18,26 +18,26 @@ const listed = () =>
 
 beforeEach(() => {
   Object.assign(state, { events: new Map(), room: 400 });
-  begin({ seq: 2, table: table("first"), events: events(1, 2) });
+  initState({ seq: 2, table: table("first"), events: events(1, 2) });
 });
 
 test("news that comes late does not turn the table back, and its events still count", () => {
-  absorb({ seq: 4, table: table("newer"), events: events(4) });
-  absorb({ seq: 3, table: table("older"), events: events(3) });
+  applyUpdate({ seq: 4, table: table("newer"), events: events(4) });
+  applyUpdate({ seq: 3, table: table("older"), events: events(3) });
   assert.deepEqual([state.table.name, held()], ["newer", [1, 2, 3, 4]]);
 });
 
 test("an event that comes twice is heard once", () => {
   const heard = [];
   hooks.event.push(({ seq }) => heard.push(seq));
-  absorb({ events: events(2, 3) });
-  absorb({ events: events(3) });
+  applyUpdate({ events: events(2, 3) });
+  applyUpdate({ events: events(3) });
   assert.deepEqual(heard, [3]);
 });
 
 test("the oldest events make room for new ones", () => {
   state.room = 3;
-  absorb({ events: events(3, 4) });
+  applyUpdate({ events: events(3, 4) });
   assert.deepEqual(held(), [2, 3, 4]);
 });
 
@@ -50,18 +50,18 @@ test("a form keeps what was typed, apart from other forms", () => {
 test("the log has a roll where it was made, as it last stood, and a line for its undoing", () => {
   const rolled = { seq: 3, type: "rolled", roll: { id: 3, status: "done" } };
   const undone = { seq: 5, type: "roll_undone", roll: { id: 3, status: "undone" } };
-  absorb({ events: [rolled, { seq: 4 }, undone] });
+  applyUpdate({ events: [rolled, { seq: 4 }, undone] });
   assert.deepEqual(listed(), [5, 4, undone, 2, 1]);
 });
 
 test("the log has a note where it was written, as a later event left it", () => {
   const changed = { seq: 5, log_note: { id: 3, text: "Snow" } };
-  absorb({ events: [{ seq: 3, log_note: { id: 3, text: "Rain" } }, { seq: 4 }, changed] });
+  applyUpdate({ events: [{ seq: 3, log_note: { id: 3, text: "Rain" } }, { seq: 4 }, changed] });
   assert.deepEqual(listed(), [5, 4, changed, 2, 1]);
 });
 
 test("a note whose first event is not loaded is listed once, with its latest line", () => {
   const [first, second] = [8, 9].map((seq) => ({ seq, log_note: { id: 3 } }));
-  absorb({ events: [first, second] });
+  applyUpdate({ events: [first, second] });
   assert.deepEqual(listed(), [second, 8, 2, 1]);
 });

@@ -20,6 +20,6 @@ addEventListener("hashchange", () => location.reload());
 Promise.all([host.open(), readTable()]).then(([facts, opening]) => {
   // A seat's token in this link would put that seat's secrets on the screen.
   if (opening?.table.you === 0) openTable({ ...facts, ...opening });
-  else state.link = "gone";
+  else state.connection = "gone";
   showScreen();
 });

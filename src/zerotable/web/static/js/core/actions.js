@@ -1,7 +1,7 @@
 // Sending commands so that each happens once, and showing why one was refused.
 
 import { isPassing, pause, Refusal, reason } from "./refusal.js";
-import { absorb, complain, formOf, redraw, state } from "./store.js";
+import { applyUpdate, complain, formOf, redraw, state } from "./store.js";
 import { host } from "./transport.js";
 
 const RETRY_MS = [300, 1000, 2500];
@@ -22,19 +22,19 @@ const unanswered = formOf("unanswered", () => ({
 
 /** The form that is being sent, and what is in it. */
 let sending = { form: "", typed: "" };
-/** What follows the last form that was sent. @type {{form: string, next: (done: TableEvent[]) => unknown} | undefined} */
+/** The callback of the last form that was sent. @type {{form: string, next: (done: TableEvent[]) => unknown} | undefined} */
 let sent;
 /** The last edit that was refused for what someone else had changed. @type {{edit: string, refusal: Refusal} | undefined} */
-let overtaken;
+let conflict;
 /** The `seq` at which the table was last asked about the unanswered command. */
 let askedAt = 0;
 
 export const isSending = () => sending.form !== "";
 /** Whether the page shows what someone else changed, which sending the edit again replaces. */
-export const isOverwriting = () => overtaken?.refusal.message === state.problem;
+export const isOverwriting = () => conflict?.refusal.message === state.problem;
 
 /**
- * Do one thing at a time, and put a refusal on the page.
+ * Run one action at a time, and show its error on the page.
  * @template T @param {() => Promise<T>} work @returns {Promise<T | undefined>}
  */
 export async function attempt(work) {
@@ -60,19 +60,19 @@ export async function attempt(work) {
  */
 export function act(type, fields) {
   const edit = JSON.stringify([type, /** @type {Loose} */ (fields).was]);
-  const seen = isOverwriting() && overtaken?.edit === edit && { was: overtaken.refusal.now };
+  const seen = isOverwriting() && conflict?.edit === edit && { was: conflict.refusal.now };
   return attempt(async () => {
-    const events = await deliver(Object.assign({ type }, fields, seen)).catch((refusal) => {
+    const events = await sendWithRetries(Object.assign({ type }, fields, seen)).catch((refusal) => {
       if (refusal instanceof Refusal && refusal.now !== undefined) {
         refusal.message += " Yours is still here, and sending it again replaces that.";
-        overtaken = { edit, refusal };
+        conflict = { edit, refusal };
       }
       throw refusal;
     });
     const now = await tableAfter(events.at(-1)?.seq);
     unanswered.command = "";
     // Together, or a finished roll would be drawn as open in between.
-    absorb({ seq: now?.seq, table: now?.table, events });
+    applyUpdate({ seq: now?.seq, table: now?.table, events });
     return events;
   });
 }
@@ -80,8 +80,8 @@ export function act(type, fields) {
 /** The stream brings only what changed, so the whole table is read only if that is late. @param {number} [seq] */
 async function tableAfter(seq) {
   const [due, behind] = [Date.now() + STREAM_MS, () => !seq || state.seq < seq];
-  while (seq && behind() && state.link === "live" && Date.now() < due) await pause(10);
-  // The command stands whether or not this works, and the stream will catch up.
+  while (seq && behind() && state.connection === "live" && Date.now() < due) await pause(10);
+  // The command has succeeded whether or not this works, and the stream will catch up.
   return behind() ? host.read().catch(() => null) : null;
 }
 
@@ -92,7 +92,7 @@ export function randomKey() {
 }
 
 /** @param {Loose} given */
-async function deliver(given) {
+async function sendWithRetries(given) {
   const command = JSON.stringify(given);
   if (command !== unanswered.command) {
     const after = Math.max(state.seq, ...state.events.keys());
@@ -110,7 +110,7 @@ async function deliver(given) {
 }
 
 /**
- * A form is used up when its command has been carried out, and not before.
+ * A form is cleared only once its command has been carried out.
  * @param {string} form Its key. @param {() => Promise<unknown>} send
  * @param {(done: TableEvent[]) => unknown} next
  */
@@ -120,18 +120,18 @@ export async function sendForm(form, send, next) {
   [sending, sent] = [about, { form, next }];
   const done = await send();
   sending = { form: "", typed: "" };
-  if (done) useUp(about, /** @type {TableEvent[]} */ (done));
+  if (done) finishForm(about, /** @type {TableEvent[]} */ (done));
 }
 
-/** One that was typed in after it was sent stays. @param {typeof sending} about @param {TableEvent[]} done */
-function useUp({ form, typed }, done) {
+/** A form that was edited after it was sent is kept. @param {typeof sending} about @param {TableEvent[]} done */
+function finishForm({ form, typed }, done) {
   if (JSON.stringify(state.forms[form]) === typed) delete state.forms[form];
   if (sent?.form === form) sent.next(done);
   redraw();
 }
 
-/** Where an answer was lost, only the command's own key tells that it was carried out. */
-export async function catchUp() {
+/** If a response was lost, ask by the command's idempotency key whether it was carried out. */
+export async function checkUnanswered() {
   const { key, after } = unanswered;
   const waits = () => !state.busy && unanswered.command && unanswered.key === key;
   if (!waits() || state.seq <= Math.max(after, askedAt)) return;
@@ -141,7 +141,7 @@ export async function catchUp() {
     if (!waits()) return;
     unanswered.command = "";
     complain("");
-    useUp(unanswered, events);
+    finishForm(unanswered, events);
   } catch (error) {
     if (isPassing(error)) askedAt = 0;
   }

@@ -15,7 +15,7 @@ export function button(text, onclick, props = {}) {
   return h("button", { type: "button", onclick: redrawing(onclick), ...given }, text);
 }
 
-/** A lesser action. @param {Child} text @param {() => unknown} onclick */
+/** A small button, for a secondary action. @param {Child} text @param {() => unknown} onclick */
 export const minor = (text, onclick) => button(text, onclick, "quiet small");
 
 /** @param {string} label @param {() => unknown} onclick */

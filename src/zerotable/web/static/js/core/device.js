@@ -1,4 +1,4 @@
-// Keeping a seat's forms on this device, through reloads.
+// Saving a seat's forms in localStorage, so that they survive a reload.
 
 import { oneDevice } from "./wire.js";
 
@@ -17,10 +17,10 @@ export function ifAllowed(use) {
 }
 
 /**
- * What this seat left here. What another seat left is wiped, unless the device is passed round.
+ * This seat's saved forms. Another seat's are deleted, unless the device is passed round.
  * @param {string} table @param {number} seat
  */
-export function restore(table, seat) {
+export function loadForms(table, seat) {
   prefix = `forms ${table} ${seat} ${FORMAT} `;
   /** @type {Loose} */
   const forms = {};
@@ -36,7 +36,7 @@ export function restore(table, seat) {
 }
 
 /** @param {Loose} forms */
-export function keep(forms) {
+export function saveForms(forms) {
   for (const key of Object.keys({ ...written, ...forms })) {
     const text = JSON.stringify(forms[key]);
     if (text === written[key]) continue;

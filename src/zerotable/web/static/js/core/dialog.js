@@ -3,12 +3,12 @@
 import { isOverwriting, sendForm } from "./actions.js";
 import { button, cross, form, redrawing, submit } from "./controls.js";
 import { h } from "./dom.js";
-import { changesIn, follow, plainly, startEdit } from "./edits.js";
+import { changesIn, mergeUpdates, plainly, startEdit } from "./edits.js";
 import { FIRST, field, NAME } from "./fields.js";
 import { hint, refused } from "./pieces.js";
-import { complain, isMoot, outlastsRemoval, state } from "./store.js";
+import { complain, isOutOfDate, state, survivesRemoval } from "./store.js";
 
-const WAITS_FOR_RETURN =
+const CHARACTER_REMOVED =
   "That character is no longer here. What you typed is kept on this device, in case it comes back.";
 
 /** The forms that open again by their key, after a reload. @type {Record<string, (...ids: number[]) => unknown>} */
@@ -17,7 +17,7 @@ export const reopeners = Object.create(null);
 /** @param {string} key */
 export function reopen(key) {
   const [name, ...ids] = key.split(" ");
-  if (!isMoot(key)) reopeners[name]?.(...ids.map(Number));
+  if (!isOutOfDate(key)) reopeners[name]?.(...ids.map(Number));
 }
 
 /** @param {string} title @param {() => Child} draw @param {() => boolean} [moot] Whether it has to close. */
@@ -43,29 +43,29 @@ export function openForm({ title, verb, key = "", draft, fields, send, moot }, k
   const name = `${keptAs} ${key || title + untouched}`;
   let resumed = name in state.forms;
   /** @type {Draft} */
-  let held = state.forms[name] ?? JSON.parse(untouched);
+  let current = state.forms[name] ?? JSON.parse(untouched);
   const restart = () => {
     untouched = fresh();
-    [held, resumed] = [JSON.parse(untouched), false];
+    [current, resumed] = [JSON.parse(untouched), false];
     complain("");
   };
   const done = () => state.dialog?.draw === draw && closeDialog();
   const draw = () => {
-    const drawn = fields(held);
-    if ([untouched, fresh()].includes(JSON.stringify(held))) delete state.forms[name];
-    else state.forms[name] = held;
-    // A choice that loses someone's words is never where the finger has just tapped.
+    const drawn = fields(current);
+    if ([untouched, fresh()].includes(JSON.stringify(current))) delete state.forms[name];
+    else state.forms[name] = current;
+    // The overwrite button moves above the message, so that a double tap cannot hit it.
     const overwriting = isOverwriting();
     const choice = [submit(`${verb} anyway`), button("Drop my changes", restart, "quiet")];
     const actions = [overwriting && choice, refused(state.problem), !overwriting && submit(verb)];
     return form(
-      () => sendForm(name, () => send(held), done),
+      () => sendForm(name, () => send(current), done),
       resumed && hint("This is as you left it. ", button("Start again", restart, "link bare")),
       drawn,
       h("div.actions.stack.tight", actions),
     );
   };
-  openDialog(title, draw, () => isMoot(key) || Boolean(moot?.()), key);
+  openDialog(title, draw, () => isOutOfDate(key) || Boolean(moot?.()), key);
 }
 
 /** A form that changes something on the table. @template Draft @param {EditForm<Draft>} described */
@@ -75,7 +75,7 @@ export function openEdit({ kind, record, fields, send, ...titles }) {
     ...titles,
     draft: () => startEdit(kind, record()),
     fields(edit) {
-      follow(kind, edit, record());
+      mergeUpdates(kind, edit, record());
       return fields(edit.draft);
     },
     async send(edit) {
@@ -107,8 +107,8 @@ export function drawDialog() {
   if (state.dialog?.moot?.()) {
     const name = `dialog ${state.dialog.key}`;
     closeDialog();
-    if (name in state.forms && outlastsRemoval(name)) {
-      complain(WAITS_FOR_RETURN, () => (isMoot(name) ? WAITS_FOR_RETURN : ""));
+    if (name in state.forms && survivesRemoval(name)) {
+      complain(CHARACTER_REMOVED, () => (isOutOfDate(name) ? CHARACTER_REMOVED : ""));
     }
   }
   const { dialog } = state;

@@ -6,12 +6,12 @@ import { isSending } from "./actions.js";
 const copy = (value) => JSON.parse(JSON.stringify(value));
 /** @param {Loose} from @param {string[]} keys */
 const pick = (from, keys) => Object.fromEntries(keys.map((key) => [key, from[key]]));
-/** A number reads the same once it has been typed. @param {Loose} from @param {string[]} keys */
-const spelled = (from, keys) =>
+/** A number and the text typed for it compare as equal. @param {Loose} from @param {string[]} keys */
+const serialized = (from, keys) =>
   JSON.stringify(pick(from, keys), (_, value) => (typeof value === "number" ? `${value}` : value));
 
 /** @template Draft @param {Editable<Draft>} kind @param {Draft} draft */
-const sent = (kind, draft) => kind.fieldsOf(copy(draft));
+const fieldsOf = (kind, draft) => kind.fieldsOf(copy(draft));
 
 /** Each field by itself, except those that the form holds together. @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit */
 function partsOf({ together }, { was }) {
@@ -25,18 +25,20 @@ function partsOf({ together }, { was }) {
 /** @template Draft @param {Editable<Draft>} kind @param {Loose} record @returns {Edit<Draft>} */
 export function startEdit(kind, record) {
   const draft = kind.draftOf(record);
-  const was = pick(record, Object.keys(sent(kind, draft)));
+  const was = pick(record, Object.keys(fieldsOf(kind, draft)));
   return { draft: copy(draft), start: copy(draft), was: copy(was) };
 }
 
-/** Take in what others have changed, except where something else is typed. @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit @param {Loose} record */
-export function follow(kind, edit, record) {
-  if (isSending()) return; // or its own change would pass for something typed since
+/** Merge others' changes into the fields that were not edited here. @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit @param {Loose} record */
+export function mergeUpdates(kind, edit, record) {
+  if (isSending()) return; // or its own change would look like something typed since
   const now = startEdit(kind, record);
-  const [mine, ...others] = [edit.draft, edit.start, now.draft].map((draft) => sent(kind, draft));
+  const [mine, ...others] = [edit.draft, edit.start, now.draft].map((draft) =>
+    fieldsOf(kind, draft),
+  );
   for (const { fields, keys } of partsOf(kind, edit)) {
-    if (spelled(now.was, fields) === spelled(edit.was, fields)) continue;
-    if (!others.some((other) => spelled(other, fields) === spelled(mine, fields))) continue;
+    if (serialized(now.was, fields) === serialized(edit.was, fields)) continue;
+    if (!others.some((other) => serialized(other, fields) === serialized(mine, fields))) continue;
     for (const held of /** @type {const} */ (["draft", "start", "was"])) {
       const taken = pick(/** @type {Loose} */ (now[held]), held === "was" ? fields : keys);
       Object.assign(/** @type {Loose} */ (edit[held]), taken);
@@ -46,10 +48,10 @@ export function follow(kind, edit, record) {
 
 /** @template Draft @param {Editable<Draft>} kind @param {Edit<Draft>} edit @returns {Changes} */
 export function changesIn(kind, edit) {
-  const [mine, start] = [sent(kind, edit.draft), sent(kind, edit.start)];
+  const [mine, start] = [fieldsOf(kind, edit.draft), fieldsOf(kind, edit.start)];
   const changed = partsOf(kind, edit)
     .map(({ fields }) => fields)
-    .filter((fields) => spelled(mine, fields) !== spelled(start, fields))
+    .filter((fields) => serialized(mine, fields) !== serialized(start, fields))
     .flat();
   return { fields: pick(mine, changed), was: pick(edit.was, changed) };
 }

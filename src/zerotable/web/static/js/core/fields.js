@@ -42,7 +42,7 @@ const excess = (text, limit = Number.POSITIVE_INFINITY) =>
       .normalize(),
   ].length - limit;
 
-/** A field never cuts a text that is past its `limit`. @param {unknown} text @param {Props} [props] */
+/** A text over its `limit` gets a warning, and is never truncated. @param {unknown} text @param {Props} [props] */
 function tooLong(text, { limit } = {}) {
   const over = excess(text, limit);
   const said = `${count(over, "character")} too many: the limit is ${limit?.toLocaleString("en")}.`;

@@ -16,14 +16,14 @@ let firstTab = state.tab;
  * @type {number | undefined} */
 let seat;
 
-/** A link's `#roll=12` becomes a step with that dialog. The 0 lets it outlast what it names. */
+/** A link's `#roll=12` becomes a step with that dialog. Its key ends in 0, so that it never goes out of date. */
 function followLink() {
   const roll = /^#roll=(\d+)/.exec(location.hash)?.[1];
   const step = { tab: "log", seat, dialog: `roll ${roll} 0` };
   if (roll) history.replaceState(step, "", location.pathname + location.search);
 }
 
-function arrive() {
+function applyStep() {
   followLink();
   if (history.state && history.state.seat !== seat) history.replaceState(null, "");
   here = history.state ?? { tab: firstTab, seat };
@@ -35,10 +35,10 @@ function arrive() {
 /** @param {() => void} [stepped] Called once Back or Forward has set the tab. */
 export function followHistory(stepped) {
   [firstTab, seat] = [state.tab, state.table?.you];
-  arrive();
+  applyStep();
   addEventListener("popstate", () => {
     const skip = here.spent && history.state?.tab === here.tab;
-    arrive();
+    applyStep();
     stepped?.();
     if (skip) history.back();
   });

@@ -1,6 +1,6 @@
-// Following the table, and finding the way back to it.
+// Live updates, and reconnecting when they stop.
 
-import { absorb, redraw, state } from "./store.js";
+import { applyUpdate, redraw, state } from "./store.js";
 import { host } from "./transport.js";
 
 const LONGEST_WAIT_MS = 5_000;
@@ -14,33 +14,33 @@ export function follow() {
   cursor = state.seq;
   connect();
   addEventListener("online", connect);
-  addEventListener("offline", () => lost(""));
+  addEventListener("offline", () => onDisconnect(""));
   // A phone that slept still holds a socket that looks open.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
 }
 
 function connect() {
   stop();
-  if (state.link !== "gone") stop = host.listen(cursor, hear, lost);
+  if (state.connection !== "gone") stop = host.listen(cursor, onNews, onDisconnect);
 }
 
 /** @param {News} news */
-function hear(news) {
+function onNews(news) {
   cursor = news.seq ?? cursor;
-  state.link = "live";
+  state.connection = "live";
   failures = 0;
-  absorb(news);
+  applyUpdate(news);
 }
 
 /** @param {string} code The refusal's, if there was one. */
-function lost(code) {
+function onDisconnect(code) {
   stop();
-  if (state.link === "gone") return;
+  if (state.connection === "gone") return;
   if (code === "conflict") return location.reload();
   if (code === "not_seated" || code === "not_found") {
-    Object.assign(state, { link: "gone", dialog: null, deleted: code === "not_found" });
+    Object.assign(state, { connection: "gone", dialog: null, deleted: code === "not_found" });
   } else {
-    state.link = "reconnecting";
+    state.connection = "reconnecting";
     const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++);
     const timer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
     stop = () => clearTimeout(timer);

@@ -1,4 +1,4 @@
-// Asking the server about what is on screen, without flooding it.
+// A request whose answer is on the screen, and is fetched again when its input changes.
 
 import { hasCode, pause, reason } from "./refusal.js";
 import { redraw } from "./store.js";
@@ -6,7 +6,7 @@ import { redraw } from "./store.js";
 const RETRY_MS = 2000;
 
 /**
- * One request at a time, always for the latest question. The last answer stays until the next.
+ * One request at a time, always for the latest input. The last answer stays until the next.
  * @template Asked, Answer
  */
 export class Question {
@@ -15,14 +15,14 @@ export class Question {
   problem = "";
   #wanted = "";
   #settled = "";
-  #asking = false;
+  #loading = false;
 
   /** @param {(asked: Asked) => Promise<Answer>} ask */
   constructor(ask) {
     this.ask = ask;
   }
 
-  /** Whether the answer is to an earlier question. */
+  /** Whether the answer is for an earlier input. */
   get stale() {
     return this.#wanted !== this.#settled;
   }
@@ -30,25 +30,25 @@ export class Question {
   /** Call while drawing. @param {Asked} asked @param {unknown} [dependsOn] What else the answer changes with. */
   put(asked, dependsOn) {
     this.#wanted = JSON.stringify([asked, dependsOn]);
-    if (this.stale && !this.#asking) this.#await(this.#wanted, this.ask(asked));
+    if (this.stale && !this.#loading) this.#load(this.#wanted, this.ask(asked));
     return this;
   }
 
-  /** @param {string} question @param {Promise<Answer>} pending */
-  async #await(question, pending) {
-    this.#asking = true;
+  /** @param {string} key @param {Promise<Answer>} pending */
+  async #load(key, pending) {
+    this.#loading = true;
     try {
       Object.assign(this, { answer: await pending, problem: "" });
-      this.#settled = question;
+      this.#settled = key;
     } catch (error) {
       Object.assign(this, { answer: null, problem: reason(error) });
       if (hasCode(error, "unavailable", "too_fast")) {
-        this.#settled = ""; // or going back to the last question would leave this problem standing
+        this.#settled = ""; // or going back to the last input would leave this error shown
         redraw();
         await pause(RETRY_MS);
-      } else this.#settled = question;
+      } else this.#settled = key;
     }
-    this.#asking = false;
+    this.#loading = false;
     redraw();
   }
 }

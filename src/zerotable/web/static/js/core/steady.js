@@ -1,4 +1,4 @@
-// Holding the roll's form still under a finger while cards come and go above it.
+// Keeping the roll's form in place on the screen while cards above it come and go.
 
 const HOLD_MS = 6000;
 
@@ -11,16 +11,16 @@ for (const type of ["pointerdown", "keydown", "input"]) {
   });
 }
 
-export const isComposing = () => performance.now() - touchedAt < HOLD_MS;
+export const isFormInUse = () => performance.now() - touchedAt < HOLD_MS;
 
-/** The form has been sent, so the page is free to move on. */
-export function letGo() {
+/** The form has been sent, so it no longer has to stay in place. */
+export function releaseForm() {
   touchedAt = Number.NEGATIVE_INFINITY;
 }
 
 /** Browsers do not anchor a page that is scrolled to its top, and Safari never does. @param {() => void} draw */
-export function steadily(draw) {
-  const form = isComposing() ? document.querySelector(".composer form") : null;
+export function keepingFormStill(draw) {
+  const form = isFormInUse() ? document.querySelector(".composer form") : null;
   const top = form?.getBoundingClientRect().top ?? 0;
   draw();
   const moved = form?.isConnected ? form.getBoundingClientRect().top - top : 0;

@@ -1,14 +1,14 @@
-// All that this page knows of the table, and where on it the person is.
+// The page's state: the table, its loaded events, the open tab and the forms.
 
-import { keep, restore } from "./device.js";
+import { loadForms, saveForms } from "./device.js";
 
 export const GM = 1;
 
-/** `begin` adds what the server opened the page with. */
+/** `initState` adds what the server opened the page with. */
 export const state = /** @type {State} */ ({
   events: new Map(),
   room: 400,
-  link: "live",
+  connection: "live",
   tab: "play",
   dialog: null,
   forms: {},
@@ -17,19 +17,19 @@ export const state = /** @type {State} */ ({
 });
 
 /**
- * `readFrom` gives the oldest event that someone may be reading, which is held whatever the room.
+ * `readFrom` gives the oldest event that someone may be reading, which is never unloaded.
  * @type {{draw: () => void, event: ((event: TableEvent) => void)[], readFrom: () => number}}
  */
 export const hooks = { draw: () => {}, event: [], readFrom: () => Number.POSITIVE_INFINITY };
 
 /** @param {Opening} opening */
-export function begin({ id, incarnation, game, table, seq, drafts, door, events }) {
+export function initState({ id, incarnation, game, table, seq, drafts, door, events }) {
   Object.assign(state, { game, table, seq, drafts, door });
-  remember(events);
+  addEvents(events);
   // A shared screen has no seat and no forms, and leaves those of this browser's seat alone.
   if (!table.you) return;
-  const kept = restore(id, table.you);
-  // After a restore, ids mean something else. Words stay, since only their writer sends them.
+  const kept = loadForms(id, table.you);
+  // After a restore, ids mean something else. Typed text is kept, since its writer sends it.
   const replaced = kept.incarnation && kept.incarnation.id !== incarnation;
   for (const [key, form] of Object.entries(kept)) {
     if (replaced && !/^(dialog |edit |call$|roll$)/.test(key)) continue;
@@ -46,7 +46,7 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     hooks.draw();
-    if (state.table?.you) keepForms();
+    if (state.table?.you) pruneAndSaveForms();
   });
 }
 
@@ -57,25 +57,25 @@ export function isCurrent(id) {
 }
 
 /** Whether a key ends in the id of something that has gone. @param {string} key */
-export function isMoot(key) {
+export function isOutOfDate(key) {
   const id = Number(key.split(" ").at(-1));
   return id > 0 && !isCurrent(id);
 }
 
-/** A character can be restored, so what was typed for it waits. @param {string} key */
-export const outlastsRemoval = (key) => /^dialog (notes|character) /.test(key);
+/** A character can be restored, so what was typed for it is kept. @param {string} key */
+export const survivesRemoval = (key) => /^dialog (notes|character) /.test(key);
 
-function keepForms() {
-  const gone = Object.keys(state.forms).filter((key) => isMoot(key) && !outlastsRemoval(key));
+function pruneAndSaveForms() {
+  const gone = Object.keys(state.forms).filter((key) => isOutOfDate(key) && !survivesRemoval(key));
   for (const key of gone) delete state.forms[key];
-  keep(state.link === "gone" ? {} : state.forms);
+  saveForms(state.connection === "gone" ? {} : state.forms);
 }
 
-let problemAfterNews = () => "";
+let problemAfterUpdate = () => "";
 
-/** @param {string} text @param {() => string} [later] What takes its place whenever the table is heard. */
+/** @param {string} text @param {() => string} [later] What replaces it after each update from the table. */
 export function complain(text, later = () => text) {
-  [state.problem, problemAfterNews] = [text, later];
+  [state.problem, problemAfterUpdate] = [text, later];
   redraw();
 }
 
@@ -96,26 +96,26 @@ export function formOf(key, blank) {
   return state.forms[key];
 }
 
-/** News comes from the stream and from answers, in any order and more than once. @param {News} news */
-export function absorb(news) {
+/** Updates come from the stream and from responses, in any order and more than once. @param {News} news */
+export function applyUpdate(news) {
   // Another tab has moved this browser to another seat, which may not see what this one did.
   if (news.table && news.table.you !== state.table.you) return location.reload();
   if (news.seq !== undefined && news.seq >= state.seq) {
     state.seq = news.seq;
     state.table = news.table ?? state.table;
   }
-  state.problem &&= problemAfterNews();
+  state.problem &&= problemAfterUpdate();
   // Only the stream brings these, in order and once, so none is out of date.
   state.drafts = news.drafts ?? state.drafts;
   state.door = news.door ?? state.door;
   const fresh = news.events.filter(({ seq }) => !state.events.has(seq));
-  if (fresh.length) remember(fresh);
+  if (fresh.length) addEvents(fresh);
   for (const event of fresh) for (const hook of hooks.event) hook(event);
   redraw();
 }
 
 /** @param {TableEvent[]} events */
-export function remember(events) {
+export function addEvents(events) {
   for (const event of events) state.events.set(event.seq, event);
   const readFrom = hooks.readFrom();
   const kept = eventsInOrder()

@@ -1,7 +1,7 @@
-// A tap lands only on what was there when the finger started. Every page loads this by itself.
+// Ignoring a tap on a control that has just moved or appeared. Every page loads this by itself.
 
-/** A double tap fits in this, and so does a finger's way to the glass. */
-const REACH_MS = 500;
+/** Long enough for a double tap, and for a finger that is already on its way. */
+const SETTLE_MS = 500;
 const LONGEST_PRESS_MS = 5000;
 const CONTROLS = "a, button, input, label, select, summary";
 /** Where a second tap means something: one more die, or selecting a word. */
@@ -9,27 +9,27 @@ const REPEATS = "[data-repeats], input:not([type=checkbox], [type=radio], [type=
 
 /** @typedef {{at: number, x: number, y: number, control: Element | null, box?: DOMRect}} Press */
 
-/** The controls as they lately were. @type {{until: number, spots: Map<Element, ReturnType<typeof spot>>}[]} */
-let screens = [{ until: new Event("load").timeStamp, spots: new Map() }];
+/** Where the controls were before each recent redraw. @type {{until: number, boxes: Map<Element, ReturnType<typeof measure>>}[]} */
+let layouts = [{ until: new Event("load").timeStamp, boxes: new Map() }];
 /** The latest, and the one before it. @type {Press[]} */
 let presses = [];
 
 /** @param {Event} event */
 const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
-/** A button that has changed its words is another button. @param {Element} control */
-function spot(control) {
+/** A button whose text has changed counts as a new one. @param {Element} control */
+function measure(control) {
   const worded = control.matches("button:not([data-repeats])");
   const words = worded && (control.getAttribute("aria-label") ?? control.textContent);
   return { box: control.getBoundingClientRect(), words };
 }
 
 /** @param {Event} event */
-function note({ timeStamp }) {
+function recordLayout({ timeStamp }) {
   const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(CONTROLS);
-  const spots = new Map([...controls].map((control) => [control, spot(control)]));
-  screens = screens.filter(({ until }) => timeStamp - until < LONGEST_PRESS_MS);
-  screens.push({ until: timeStamp, spots });
+  const boxes = new Map([...controls].map((control) => [control, measure(control)]));
+  layouts = layouts.filter(({ until }) => timeStamp - until < LONGEST_PRESS_MS);
+  layouts.push({ until: timeStamp, boxes });
 }
 
 /** A browser gives a tap just beside a control to that control. @param {DOMRect} box @param {{x: number, y: number}} point */
@@ -39,19 +39,19 @@ const nearest = ({ left, right, top, bottom }, { x, y }) => ({
 });
 
 /** @param {DOMRect | undefined} box @param {{x: number, y: number}} point */
-const holds = (box, { x, y }) =>
+const contains = (box, { x, y }) =>
   box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 
 /** @param {Element} control */
-function isStray(control) {
+function isAccidental(control) {
   const [press, last] = presses;
-  const [since, now] = [press.at - REACH_MS, spot(control)];
-  const again = last?.at > since && holds(last.box, press);
+  const [since, now] = [press.at - SETTLE_MS, measure(control)];
+  const again = last?.at > since && contains(last.box, press);
   if (again && !(last.control === control && control.matches(REPEATS))) return true;
   const point = nearest(now.box, press);
-  return screens.some(({ until, spots }) => {
-    const was = spots.get(control);
-    return until > since && !(was?.words === now.words && holds(was.box, point));
+  return layouts.some(({ until, boxes }) => {
+    const was = boxes.get(control);
+    return until > since && !(was?.words === now.words && contains(was.box, point));
   });
 }
 
@@ -62,24 +62,24 @@ function drop(event) {
 }
 
 /** @param {MouseEvent} event */
-function judge(event) {
+function guard(event) {
   const control = controlOf(event);
   // A click that counts no presses comes from a key or a screen reader.
   const pointed = presses[0] && (event.type !== "click" || event.detail > 0);
-  if (control && pointed && isStray(control)) drop(event);
+  if (control && pointed && isAccidental(control)) drop(event);
 }
 
 /** @param {PointerEvent} event */
 function start(event) {
   const [control, { timeStamp: at, x, y }] = [controlOf(event), event];
   presses = [{ at, x, y, control, box: control?.getBoundingClientRect() }, presses[0]];
-  note(event);
-  judge(event);
+  recordLayout(event);
+  guard(event);
 }
 
 const FIRST = { capture: true };
-addEventListener("beforedraw", note);
+addEventListener("beforedraw", recordLayout);
 addEventListener("pointerdown", start, FIRST);
-addEventListener("mousedown", judge, FIRST); // which opens a menu, or a phone's keyboard
-addEventListener("click", judge, FIRST);
+addEventListener("mousedown", guard, FIRST); // which opens a menu, or a phone's keyboard
+addEventListener("click", guard, FIRST);
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && drop(event), FIRST);

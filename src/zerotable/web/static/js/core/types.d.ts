@@ -41,14 +41,14 @@ interface EditForm<Draft> extends Pick<DialogForm<Draft>, "title" | "verb" | "fi
 }
 
 interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "door"> {
-  /** In order. No more than `room` are held: older ones are fetched again if the log is paged back. */
+  /** In order. No more than `room` are loaded: older ones are fetched again if the log is paged back. */
   events: Map<number, TableEvent>;
   room: number;
   /** The latest event of each roll and note, which carries all of it. */
   subjects: Map<number, TableEvent>;
   /** The rolls among those. */
   rolls: Map<number, RollEvent>;
-  link: "live" | "reconnecting" | "gone";
+  connection: "live" | "reconnecting" | "gone";
   /** Whether it is the table that has gone, and not only this seat. */
   deleted?: boolean;
   tab: string;

@@ -1,4 +1,4 @@
-// How a request travels to a server. The site has its own file in this one's place: site/wire.js.
+// Network access. The site has its own file in this one's place: site/wire.js.
 
 /** Whether the table lives in this browser, where no other device can reach it. @type {boolean} */
 export const oneDevice = false;

@@ -42,7 +42,7 @@ export const chosen = ({ pick, base }, sheet) =>
   rollable(sheet).find(({ id }) => id === pick)?.terms ?? (base.trim() ? { base } : null);
 
 /**
- * A tapped Skill and a typed Base Chance push each other out.
+ * A tapped Skill and a typed Base Chance clear each other.
  * @param {Picked} picks @param {{search: string}} draft @param {Sheet} [sheet]
  */
 export function drawBase(picks, draft, sheet) {

@@ -23,7 +23,7 @@ export function doublezero() {
     key: "skills",
     one: "Skill",
     plural: "Skills",
-    restsOn: {
+    basedOn: {
       section: attributes,
       read: ({ attribute, rating }) => ({ parent: attribute, rank: rating }),
       write: (attribute, rating) => ({ attribute, rating }),

@@ -1,4 +1,4 @@
-// Nobody scrolls a TV. The cards get the largest type that fits, and take turns where none does.
+// Nobody scrolls a TV. The cards get the largest type that fits, and are shown a page at a time if none does.
 
 /** In pixels at 1920×1080. The last is the least that reads across a room. */
 const SIZES = [60, 52, 46, 40, 36, 32, 28];
@@ -9,7 +9,7 @@ let fitted = { cards: "", step: 0 };
 const overflows = (stage) => stage.scrollHeight > stage.clientHeight + 1;
 
 /**
- * While the same cards are on show the type only shrinks, or it would jump with each die.
+ * While the same cards are shown the type only shrinks, or it would jump with each die.
  * @param {Element} stage @param {string} cards @param {number} largest
  */
 export function fit(stage, cards, largest = SIZES[0]) {
@@ -24,7 +24,7 @@ export function fit(stage, cards, largest = SIZES[0]) {
 }
 
 /** On to the first row that is not wholly in sight, and from the last back to the top. @param {Element} stage */
-export function turn(stage) {
+export function nextPage(stage) {
   const { top, bottom, height } = stage.getBoundingClientRect();
   const rows = [...stage.children].map((row) => row.getBoundingClientRect());
   const next = rows.find((row) => row.bottom > bottom + 1);

@@ -11,12 +11,12 @@ import { drawCard } from "../table/card.js";
 import { sideBySide } from "../table/contests.js";
 import { game } from "../table/game.js";
 import { noteIn } from "../table/note.js";
-import { fit, turn } from "./fitting.js";
-import { sceneOf } from "./scene.js";
+import { fit, nextPage } from "./fitting.js";
+import { contentOf } from "./scene.js";
 
-const TURN_MS = 8000;
+const PAGE_MS = 8000;
 /** How long an overlay covers the stream once nobody is left to roll. */
-const LINGER_MS = 20_000;
+const OVERLAY_MS = 20_000;
 const OVERLAY_SIZE = 32;
 
 /** Forgotten whenever the GM hides it, since the next may be another. @type {Question<boolean, Schemas["Invite"]> | null} */
@@ -24,10 +24,10 @@ let invite = null;
 
 /** The stream says which screen this is. Until then nothing is drawn. @type {Schemas["Screen"] | undefined} */
 let me;
-let lingering = 0;
-let turning = 0;
-let turns = 0;
-/** The roll that has just changed, which is kept in sight for a turn. */
+let overlayTimer = 0;
+let pageTimer = 0;
+let pagesTurned = 0;
+/** The roll that has just changed, which is kept in view until the next page. */
 let changed = 0;
 
 /** A call has its contest as a roll does. @param {Call | Roll} side */
@@ -36,12 +36,12 @@ const contestOf = (side) => game.contestOf(/** @type {Roll} */ (side));
 hooks.event.push((event) => {
   if (!(subjectOf(event) || event.session)) return;
   changed = event.roll?.id ?? 0;
-  takeTurns();
-  clearTimeout(lingering);
-  lingering = setTimeout(() => {
-    lingering = 0;
+  startPaging();
+  clearTimeout(overlayTimer);
+  overlayTimer = setTimeout(() => {
+    overlayTimer = 0;
     redraw();
-  }, LINGER_MS);
+  }, OVERLAY_MS);
 });
 
 export function showScreen() {
@@ -50,39 +50,39 @@ export function showScreen() {
   addEventListener("resize", redraw);
   document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
-  takeTurns();
+  startPaging();
   drawScreen();
 }
 
 /** Only a secure context has this, such as the host's own laptop. */
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 
-function takeTurns() {
-  clearInterval(turning);
-  turning = setInterval(() => {
+function startPaging() {
+  clearInterval(pageTimer);
+  pageTimer = setInterval(() => {
     changed = 0;
-    turns++;
-    if (byId("stage")) turn(byId("stage"));
+    pagesTurned++;
+    if (byId("stage")) nextPage(byId("stage"));
     if (invite) redraw();
-  }, TURN_MS);
+  }, PAGE_MS);
 }
 
 function drawScreen() {
   me = state.door?.screens?.[0] ?? me;
   if (me) document.documentElement.dataset.screen = me.overlay ? "overlay" : "room";
-  if (state.link === "gone") return render(byId("app"), !me?.overlay && drawEnded());
+  if (state.connection === "gone") return render(byId("app"), !me?.overlay && drawEnded());
   if (!me) return;
   if (!me.invite) invite = null;
   document.title = `${state.table.setup.name} · Screen · zerotable`;
-  const scene = sceneOf(state, contestOf);
-  render(byId("app"), drawScene(scene, me));
-  const cards = [scene.sides.map(({ id, status }) => id + status), scene.note?.seq];
-  fit(byId("stage"), `${cards} ${scene.ending?.upto}`, me.overlay ? OVERLAY_SIZE : undefined);
+  const content = contentOf(state, contestOf);
+  render(byId("app"), drawContent(content, me));
+  const cards = [content.sides.map(({ id, status }) => id + status), content.note?.seq];
+  fit(byId("stage"), `${cards} ${content.ending?.upto}`, me.overlay ? OVERLAY_SIZE : undefined);
   byId(`side-${changed}`)?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {ReturnType<typeof sceneOf>} scene @param {Schemas["Screen"]} screen */
-function drawScene({ sides, more, note, ending }, screen) {
+/** @param {ReturnType<typeof contentOf>} content @param {Schemas["Screen"]} screen */
+function drawContent({ sides, more, note, ending }, screen) {
   const stage = [
     ending && drawEnding(ending),
     sideBySide(sides.map((side) => [contestOf(side), drawSide(side)])),
@@ -92,7 +92,7 @@ function drawScene({ sides, more, note, ending }, screen) {
     sides.length > 0 && note && drawNote(note),
     more > 0 && hint(`and ${more} more, on the players' own screens`),
   ];
-  const idle = screen.overlay && !lingering && sides.every(({ status }) => status === "done");
+  const idle = screen.overlay && !overlayTimer && sides.every(({ status }) => status === "done");
   return h(
     "main.screen",
     { class: idle && "idle" },
@@ -115,7 +115,7 @@ function drawSide(side) {
 /** @param {Schemas["Screen"]} screen */
 function drawHeader({ code }) {
   const enlarge = () => document.documentElement.requestFullscreen();
-  const lost = state.link === "reconnecting";
+  const lost = state.connection === "reconnecting";
   return h(
     "header.row",
     die(game.emblem),
@@ -145,8 +145,8 @@ function drawNote(latest) {
 
 function drawInvite() {
   invite ??= new Question(host.invite);
-  // Asked again at each turn, since the host can change the server's address.
-  const { answer } = invite.put(false, turns);
+  // Asked again with each page, since the host can change the server's address.
+  const { answer } = invite.put(false, pagesTurned);
   if (!answer) return null;
   const code = answer.this_computer_only
     ? hint("Phones cannot reach this table yet. Open Invite on the GM's page to see why.")

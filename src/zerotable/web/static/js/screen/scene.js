@@ -1,24 +1,25 @@
-// What a shared screen has on show. It follows from the log alone, so a reload changes nothing.
+// What a shared screen shows. It follows from the log alone, so a reload changes nothing.
 
 import { latestResults } from "../table/entries.js";
 
 const MOST_CARDS = 12;
-/** A result that is so much older than the latest roll belongs to another moment of the story. */
-const MOMENT_MS = 3 * 60_000;
+/** A result that is this much older than the latest roll is no longer shown. */
+const MAX_RESULT_AGE_MS = 3 * 60_000;
 
 /** @param {TableEvent} event @param {TableEvent} earlier */
-const isMuchLater = (event, earlier) => Date.parse(event.at) - Date.parse(earlier.at) > MOMENT_MS;
+const isMuchLater = (event, earlier) =>
+  Date.parse(event.at) - Date.parse(earlier.at) > MAX_RESULT_AGE_MS;
 
 /** @typedef {Call | Roll} Side */
 
 /** @param {Pick<State, "table" | "rolls" | "events" | "subjects">} held @param {(side: Side) => number} contestOf */
-export function sceneOf({ table, rolls, events: bySeq, subjects }, contestOf) {
+export function contentOf({ table, rolls, events: bySeq, subjects }, contestOf) {
   const events = [...bySeq.values()];
-  const ending = endingOnShow(table, events);
+  const ending = shownEnding(table, events);
   // A call that the evening left unanswered need not stand beside its ending.
   const waiting = ending ? { ...table, calls: [] } : table;
-  const sides = sidesOnShow({ table: waiting, rolls }, events, contestOf);
-  return { ...sides, ending, note: subjects.get(Number(noteOnShow(events))) };
+  const sides = shownSides({ table: waiting, rolls }, events, contestOf);
+  return { ...sides, ending, note: subjects.get(Number(shownNote(events))) };
 }
 
 /** Each roller's latest result since the GM last called for a roll. @param {TableEvent[]} events */
@@ -37,7 +38,7 @@ const freshResults = (events) =>
  * @param {Pick<State, "table" | "rolls">} held @param {TableEvent[]} events
  * @param {(side: Side) => number} contestOf
  */
-function sidesOnShow({ table, rolls }, events, contestOf) {
+function shownSides({ table, rolls }, events, contestOf) {
   const fresh = freshResults(events);
   const done = [...rolls.values()].map(({ roll }) => roll).filter((r) => r.status === "done");
   /** @type {Side[]} */
@@ -50,7 +51,7 @@ function sidesOnShow({ table, rolls }, events, contestOf) {
 }
 
 /** The end of the last game session, until play goes on. @param {State["table"]} table @param {TableEvent[]} events */
-function endingOnShow({ last_session: ended }, events) {
+function shownEnding({ last_session: ended }, events) {
   const goesOn = events.some(
     ({ seq, type }) =>
       seq > Number(ended?.upto) &&
@@ -60,7 +61,7 @@ function endingOnShow({ last_session: ended }, events) {
 }
 
 /** The latest note's id, until the next call or the end of the game session. @param {TableEvent[]} events */
-function noteOnShow(events) {
+function shownNote(events) {
   const last = events.findLast(({ type }) =>
     ["note_added", "roll_called", "session_ended"].includes(type),
   );

@@ -3,17 +3,17 @@
 import { sendForm } from "../core/actions.js";
 import { button, form, minor } from "../core/controls.js";
 import { announce, h } from "../core/dom.js";
-import { changesIn, follow, startEdit } from "../core/edits.js";
+import { changesIn, mergeUpdates, startEdit } from "../core/edits.js";
 import { checkboxes, group } from "../core/fields.js";
 import { buttons, listed, small, warning } from "../core/pieces.js";
 import { formOf, GM, seatChoices, show, state } from "../core/store.js";
 import { turnTo } from "./focus.js";
 import { game } from "./game.js";
-import { say } from "./nudge.js";
+import { showToast } from "./nudge.js";
 import { nextForm } from "./roll-form.js";
 import { dock, visibilityChoice } from "./rolling.js";
 
-/** How many of the prepared rolls that are yet to be called stand above the form. */
+/** How many of the prepared rolls that are yet to be called are listed above the form. */
 const UP_NEXT = 4;
 const SAVED = "Saved with your prepared rolls";
 
@@ -30,13 +30,13 @@ export const called = ({ seats }) =>
 export const preparedOf = (id) => state.table.prepared.find((one) => one.id === id);
 
 /** Who a prepared roll is for, where it names nobody too. @param {Prepared} prepared */
-export function meantFor(prepared) {
+export function intendedSeats(prepared) {
   const { seats } = game.calling.draftOf(prepared);
   return seats.length || prepared.lost_seats ? seats : players();
 }
 
-/** What has changed under a prepared roll. @param {Prepared | undefined} prepared */
-export function drawLosses(prepared) {
+/** The seats and traits of a prepared roll that no longer exist. @param {Prepared | undefined} prepared */
+export function drawMissing(prepared) {
   const traits = prepared?.game === "signal" ? listed(prepared.lost_traits) : "";
   const losses = [
     prepared?.lost_seats && "A player in it has left the table.",
@@ -56,7 +56,7 @@ export function whoRolls(draft, hint) {
   return group("Who rolls", "chips", choices, hint);
 }
 
-/** One tap turns to a prepared roll's own form, whose button is the second. @param {{id?: number}} upNext */
+/** Tapping a prepared roll opens its own call form. @param {{id?: number}} upNext */
 function drawUpNext(upNext) {
   const { prepared } = state.table;
   const next = prepared.filter((one) => !one.called || one.id === upNext.id).slice(0, UP_NEXT);
@@ -84,14 +84,14 @@ function preparedCall(one) {
   const { calling } = game;
   const draftOf = (/** @type {Prepared} */ one) => ({
     ...calling.draftOf(one),
-    seats: meantFor(one),
+    seats: intendedSeats(one),
   });
   const [kind, key, prepared] = [{ ...calling, draftOf }, `call ${one.id}`, one.id];
   const edit = formOf(key, () => startEdit(kind, one));
-  follow(kind, edit, one);
+  mergeUpdates(kind, edit, one);
   // One that is for every player is for those who have joined since, too.
   if (!Object.keys(changesIn(kind, edit).fields).length) {
-    for (const draft of [edit.draft, edit.start]) draft.seats = meantFor(one);
+    for (const draft of [edit.draft, edit.start]) draft.seats = intendedSeats(one);
   }
   const toKeep = () => {
     const { fields, was } = changesIn(kind, edit);
@@ -107,14 +107,14 @@ export function drawCallForm() {
   const from = preparedOf(upNext.id);
   const { key, draft, toCall, toKeep } = from ? preparedCall(from) : newCall();
   const seats = called(draft);
-  const putAway = () => {
+  const closeForm = () => {
     upNext.id = undefined;
     turnTo({});
   };
-  const call = () => sendForm(key, () => calling.call(toCall()), putAway);
+  const call = () => sendForm(key, () => calling.call(toCall()), closeForm);
   const saved = () => {
-    putAway();
-    say(SAVED); // the form has just been emptied, which alone would look like a loss
+    closeForm();
+    showToast(SAVED); // an emptied form alone would look like lost work
     announce(SAVED);
   };
   const prepare = () => sendForm(key, () => calling.prepare(toKeep()), saved);
@@ -124,7 +124,7 @@ export function drawCallForm() {
   return form(
     call,
     drawUpNext(upNext),
-    drawLosses(from),
+    drawMissing(from),
     whoRolls(draft),
     calling.fields(draft, "call"),
     visibilityChoice(draft),

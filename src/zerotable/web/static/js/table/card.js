@@ -59,9 +59,10 @@ function actions(roll, { undoing }) {
   const warning = { title: "Undo this roll?", consequence, verb: "Undo it" };
   const undo = askingFirst(warning, () => act("undo", { roll: roll.id }));
   const reveal = askingFirst(REVEAL, () => act("reveal", { roll: roll.id }));
-  const tellable = mayActFor(roll.seat) && roll.status !== "open";
+  const mayTellStory = mayActFor(roll.seat) && roll.status !== "open";
   return [
-    tellable && minor(roll.story ? "Edit the story" : "Add to the story", () => openStory(roll)),
+    mayTellStory &&
+      minor(roll.story ? "Edit the story" : "Add to the story", () => openStory(roll)),
     game.rollActions?.(roll),
     isGM() && roll.visibility !== "public" && minor("Reveal", reveal),
     isGM() && roll.status === "done" && minor("Undo", undo),

@@ -20,7 +20,7 @@ import { Question } from "../core/question.js";
 import { complain, GM, mayActFor, seatChoices, sheetOf, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { game } from "./game.js";
-import { appendRow, difference, faultIn, parentsOf, rated, rowsOf } from "./sheet-rows.js";
+import { appendRow, difference, parentsOf, rated, rowsOf, validate } from "./sheet-rows.js";
 
 /** @typedef {import("./sheet-rows.js").Rows} Rows */
 /** @typedef {{name: string, rows: Rows, start: Loose, from?: string, given?: string, owner?: number}} Draft */
@@ -36,7 +36,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
   // A non-player character has only what it needs, even once it is handed to a player.
   const isPartial = (/** @type {number} */ owner) =>
     owner === GM || Boolean(/** @type {Loose} */ (sheet?.data)?.partial);
-  const asItStands = () => {
+  const currentDraft = () => {
     const data = sheet && (sheetOf(sheet.id) ?? sheet).data;
     const opened = {
       name: data?.name ?? "",
@@ -49,7 +49,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
     title: sheet ? `Edit ${sheet.data.name}` : "New character",
     verb: "Save",
     key: `character ${seat} ${sheet?.id ?? 0}`,
-    draft: asItStands,
+    draft: currentDraft,
     fields: (draft) => {
       const { answer } = starters.put(null, [openings, state.table.setup]);
       const { owner = seat } = draft;
@@ -67,7 +67,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
     },
     send: async ({ name, rows, before, start, owner = seat }) => {
       const kept = (/** @type {Rows} */ all) => (isPartial(owner) ? rated(sections, all) : all);
-      const fault = faultIn(sections, kept(rows));
+      const fault = validate(sections, kept(rows));
       if (fault) return complain(fault);
       const edit = difference(sections, kept(rows), before && kept(before.rows));
       if (name !== before?.name) edit.changes.name = name;
@@ -138,7 +138,7 @@ function firstRowButton(section, rows) {
 
 /** @param {Section} section @param {Rows} rows @param {Schemas["Starters"] | null} known */
 function drawSection(section, rows, known) {
-  const { key, one, plural, fixed, restsOn } = section;
+  const { key, one, plural, fixed, basedOn } = section;
   /** @type {Choice[]} */
   const parents = parentsOf(rows, section).map(({ id, name }) => [id, name]);
   const id = `names-${key}`;
@@ -146,9 +146,9 @@ function drawSection(section, rows, known) {
     const which = `${one} ${place + 1}`;
     return h(
       "div.row",
-      { key: row.id, class: restsOn && "with-parent" },
+      { key: row.id, class: basedOn && "with-parent" },
       cell(`${which}: name`, "Name", row, "name", { ...NAME, list: id }),
-      restsOn && select(row, "parent", parents, `${which}: ${restsOn.section.one}`),
+      basedOn && select(row, "parent", parents, `${which}: ${basedOn.section.one}`),
       cell(`${which}: ${game.rankWord}`, game.rankWord, row, "rank", NUMERIC),
       !fixed && removeRow(rows[key], row, row.name),
     );

@@ -1,6 +1,6 @@
-// What the Play tab is turned to.
+// Which call, roll or result the Play tab shows.
 
-import { letGo } from "../core/steady.js";
+import { releaseForm } from "../core/steady.js";
 import { formOf, redraw, show, state } from "../core/store.js";
 
 const PHONE_PX = 736;
@@ -10,7 +10,7 @@ export const focus = formOf("focus", () => ({ mode: "call", result: null, known:
 
 /** @param {Partial<Focus>} subject */
 export function turnTo(subject) {
-  letGo();
+  releaseForm();
   Object.assign(focus, { result: null, shown: undefined }, subject);
   show("play");
 }
@@ -18,15 +18,15 @@ export function turnTo(subject) {
 /** @type {string | undefined} */
 let lastCall;
 
-/** Call after drawing. A call's form is landed on once, however it came to be there. */
-export function landOnCall() {
+/** Call after drawing. A call's form gets the focus once, however it was opened. */
+export function focusCallForm() {
   const call = document.getElementById("called")?.dataset.call;
   if (!call || call === lastCall || state.tab !== "play" || state.dialog) return;
   lastCall = call;
   land("called");
 }
 
-/** Bring what has just appeared under the eyes and the keyboard. @param {string} id */
+/** Scroll to an element that is about to be drawn, and focus it. @param {string} id */
 export function land(id) {
   redraw();
   queueMicrotask(() => {

@@ -3,24 +3,24 @@
 import { Question } from "../core/question.js";
 
 /** One request at a time, so that a large party never fills the table's queue for advice. */
-let line = Promise.resolve();
+let queue = Promise.resolve();
 
 /**
- * A question for each roller in each form, so that nobody is shown another's last answer.
+ * A query for each roller in each form, so that nobody is shown another's last odds.
  * @template Asked, Answer @param {(asked: Asked) => Promise<Answer>} ask
  */
 export function questions(ask) {
   /** @type {Map<string, Question<Asked, Answer>>} */
-  const held = new Map();
-  const inTurn = (/** @type {Asked} */ asked) => {
-    const answer = line.then(() => ask(asked));
-    line = Promise.allSettled([answer]).then(() => {});
+  const queries = new Map();
+  const enqueue = (/** @type {Asked} */ asked) => {
+    const answer = queue.then(() => ask(asked));
+    queue = Promise.allSettled([answer]).then(() => {});
     return answer;
   };
   return (/** @type {string} */ key) => {
-    const question = held.get(key) ?? new Question(inTurn);
-    held.set(key, question);
-    return question;
+    const query = queries.get(key) ?? new Question(enqueue);
+    queries.set(key, query);
+    return query;
   };
 }
 

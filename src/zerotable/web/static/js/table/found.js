@@ -19,7 +19,7 @@ export class Hits {
       ...notes.map((note) => ({ id: Number(note.log_note?.id), note })),
     ];
     const newer = this.all.filter(({ id }) => id >= before);
-    // Where this page does not reach what was held, matches in between would be missing.
+    // Where this page does not reach what was loaded, matches in between would be missing.
     const joins = next !== null && this.all.some(({ id }) => id >= next && id < before);
     const older = joins ? this.all.filter(({ id }) => id < next) : [];
     this.all = [...newer, ...fresh.sort((a, b) => b.id - a.id), ...older];

@@ -1,20 +1,20 @@
-// What is around every tab.
+// The header, the tabs and the alerts.
 
-import { catchUp } from "../core/actions.js";
+import { checkUnanswered } from "../core/actions.js";
 import { button, errorBar } from "../core/controls.js";
 import { drawDialog, showDialog } from "../core/dialog.js";
 import { announce, byId, h, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
 import { die, unseen, warning } from "../core/pieces.js";
-import { steadily } from "../core/steady.js";
+import { keepingFormStill } from "../core/steady.js";
 import { complain, eventsInOrder, hooks, isGM, seatName, show, state } from "../core/store.js";
 import { oneDevice, root } from "../core/transport.js";
 import { drawCharacters } from "./characters.js";
-import { land, landOnCall } from "./focus.js";
+import { focusCallForm, land } from "./focus.js";
 import { game } from "./game.js";
 import { drawNewClaims, openInvite } from "./invite.js";
 import { drawLog } from "./log.js";
-import { drawNudge, lookAround } from "./nudge.js";
+import { drawToast, markSeenCalls } from "./nudge.js";
 import { drawPass } from "./one-device.js";
 import { drawPlay, waitingOnMe } from "./play.js";
 import { drawRecapTicker } from "./sessions.js";
@@ -35,7 +35,7 @@ hooks.event.push(({ by, roll, headline }) => {
 
 export function showTable() {
   hooks.draw = drawPage;
-  addEventListener("scroll", lookAround, { passive: true });
+  addEventListener("scroll", markSeenCalls, { passive: true });
   followHistory();
   drawPage();
   const subject = document.querySelector("#board, #result");
@@ -43,14 +43,16 @@ export function showTable() {
 }
 
 function drawPage() {
-  catchUp();
+  checkUnanswered();
   const waiting = waitingOnMe();
   document.title = `${waiting ? `(${waiting}) ` : ""}${state.table.setup.name} · zerotable`;
-  steadily(() => render(byId("app"), state.link === "gone" ? drawGone() : drawTable(waiting)));
+  keepingFormStill(() =>
+    render(byId("app"), state.connection === "gone" ? drawGone() : drawTable(waiting)),
+  );
   showDialog();
   recordStep();
-  landOnCall();
-  lookAround();
+  focusCallForm();
+  markSeenCalls();
 }
 
 /** @param {number} waiting */
@@ -93,11 +95,11 @@ function drawTicker() {
 function drawAlerts() {
   return h(
     "div.alerts.stack",
-    warning(state.link === "reconnecting" && "Reconnecting… Your rolls are safe."),
+    warning(state.connection === "reconnecting" && "Reconnecting… Your rolls are safe."),
     errorBar(!state.dialog && state.problem, () => complain("")),
     drawTunnelError(),
     drawNewClaims(),
-    drawNudge(),
+    drawToast(),
   );
 }
 

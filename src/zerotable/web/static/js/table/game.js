@@ -1,3 +1,3 @@
-// All that the table's screens know of their game. main.js fills it in.
+// All that the table's screens know of their game. games.js fills it in.
 
 export const game = /** @type {Game} */ ({});

@@ -27,7 +27,7 @@ const opener = (title, draw) =>
     "aria-label": title,
   });
 
-/** @param {Child} [first] What the roll in hand adds. */
+/** @param {Child} [first] What the current roll adds. */
 export const helpButton = (first) =>
   opener("What the words mean", () => [
     first,

@@ -97,7 +97,7 @@ export function drawInviteCard() {
   return promptCard("The players need new links", again, invite);
 }
 
-/** Over the page, where they can be put off. The invite's dialog has them all the same. */
+/** Over the page, where they can be postponed. The invite's dialog has them all the same. */
 export function drawNewClaims() {
   const waiting = state.dialog ? [] : state.door.claims.filter(({ id }) => !postponed.has(id));
   const later = () => {
@@ -106,7 +106,7 @@ export function drawNewClaims() {
   return drawClaims(waiting, minor("Later", later));
 }
 
-/** Nothing is written when a claim expires, so no news tells of it, and this clock may be wrong. */
+/** A claim's expiry sends no update, and this device's clock may be wrong, so the server is asked. */
 async function dropExpired() {
   const asked = state.door;
   const now = await host.read().catch(() => null);

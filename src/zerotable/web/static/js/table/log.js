@@ -4,14 +4,14 @@ import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { time } from "../core/pieces.js";
-import { eventsInOrder, hooks, redraw, remember, state } from "../core/store.js";
+import { addEvents, eventsInOrder, hooks, redraw, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";
 import { entries } from "./entries.js";
 import { game } from "./game.js";
 import { drawNote } from "./note.js";
-import { savePastCall } from "./preparing.js";
+import { prepareCallAgain } from "./preparing.js";
 import { linkButton } from "./roll-link.js";
 import { drawFound, drawSearch, isSearching } from "./search.js";
 import { sessionTools } from "./sessions.js";
@@ -24,13 +24,13 @@ let oldestDrawn = Number.POSITIVE_INFINITY;
 
 hooks.readFrom = () => (isBeingRead() ? oldestDrawn : Number.POSITIVE_INFINITY);
 
-/** @param {number} held @param {number} drawn */
-async function showEarlier(held, drawn) {
-  if (held <= drawn + PAGE) {
+/** @param {number} loaded @param {number} drawn */
+async function showEarlier(loaded, drawn) {
+  if (loaded <= drawn + PAGE) {
     const earlier = await attempt(() => host.events(eventsInOrder()[0].seq));
     if (!earlier) return;
     state.room += earlier.events.length;
-    remember(earlier.events);
+    addEvents(earlier.events);
   }
   shown = drawn + PAGE;
   redraw();
@@ -49,10 +49,10 @@ function drawEntry({ seq, line, latest }) {
     subject && h("details", { open: line.type === "roll_revealed" }, summary, subject);
   const style = { class: line.type === "session_ended" && "ending" };
   const text = h("p.line.hint.spread", style, h("span", line.headline), time(line.at));
-  return [`line ${seq}`, [text, savePastCall(line), earlier]];
+  return [`line ${seq}`, [text, prepareCallAgain(line), earlier]];
 }
 
-/** Whether dropping the oldest entry could take it from under someone's eyes. */
+/** Whether the oldest entry may be on the screen, so that it must not be dropped. */
 function isBeingRead() {
   const [log, list] = [document.querySelector(".log"), document.querySelector(".log .entries")];
   if (!log || !list?.clientHeight) return false;

@@ -1,4 +1,4 @@
-// Telling a seat what concerns it, when that happens out of its sight.
+// A toast for what concerns this seat and has happened off the screen.
 
 import { button, cross } from "../core/controls.js";
 import { announce, h } from "../core/dom.js";
@@ -7,13 +7,13 @@ import { status, waitsOnMe } from "./calls.js";
 import { roller } from "./card.js";
 import { game } from "./game.js";
 
-const NOTE_MS = 10_000;
-const DONE_TO_A_ROLL = ["roll_amended", "roll_voided", "roll_undone"];
+const TOAST_MS = 10_000;
+const ROLL_CORRECTIONS = ["roll_amended", "roll_voided", "roll_undone"];
 
 /** The waiting calls that have been on screen. @type {Set<number>} */
 let noticed = new Set();
-/** What has just happened out of sight, such as to this seat's roll. */
-let note = "";
+/** What has just happened off the screen, such as to this seat's roll. */
+let message = "";
 let timer = 0;
 
 const waiting = () => state.table.calls.filter(waitsOnMe);
@@ -23,24 +23,24 @@ const unnoticed = () => waiting().find(({ id }) => !noticed.has(id));
 const cardOf = (call) => document.querySelector(`[data-call="${call}"]`);
 
 /** @param {number} call */
-function isInSight(call) {
+function isVisible(call) {
   const box = cardOf(call)?.getBoundingClientRect();
   return !state.dialog && box?.height && box.top >= 0 && box.top < innerHeight * 0.75;
 }
 
 /** Call after drawing. */
-export function lookAround() {
+export function markSeenCalls() {
   const before = unnoticed();
   const ids = waiting().map(({ id }) => id);
-  noticed = new Set(ids.filter((id) => noticed.has(id) || isInSight(id)));
+  noticed = new Set(ids.filter((id) => noticed.has(id) || isVisible(id)));
   if (unnoticed() !== before) redraw();
 }
 
 /** @param {string} text */
-export function say(text) {
-  note = text;
+export function showToast(text) {
+  message = text;
   clearTimeout(timer);
-  if (text) timer = setTimeout(say, NOTE_MS, "");
+  if (text) timer = setTimeout(showToast, TOAST_MS, "");
   redraw();
 }
 
@@ -53,11 +53,11 @@ const isRival = (other) =>
 
 hooks.event.push(({ type, by, call, roll, headline }) => {
   if (by === state.table.you) return;
-  const concerned = type === "call_cancelled" ? call : DONE_TO_A_ROLL.includes(type) && roll;
-  if (concerned && (isMine(concerned) || (roll && isRival(roll)))) say(headline);
+  const concerned = type === "call_cancelled" ? call : ROLL_CORRECTIONS.includes(type) && roll;
+  if (concerned && (isMine(concerned) || (roll && isRival(roll)))) showToast(headline);
   if (type === "rolled" && roll && isRival(roll)) {
-    say(`${roller(roll)} opposes your roll`);
-    announce(note);
+    showToast(`${roller(roll)} opposes your roll`);
+    announce(message);
   }
 });
 
@@ -66,17 +66,17 @@ function goTo({ id }) {
   noticed.add(id);
   show("play");
   queueMicrotask(() => {
-    if (!isInSight(id)) cardOf(id)?.scrollIntoView();
+    if (!isVisible(id)) cardOf(id)?.scrollIntoView();
     cardOf(id)?.querySelector("button")?.focus({ preventScroll: true });
   });
 }
 
 /** Not a live region: the announcer has said all of this already. */
-export function drawNudge() {
+export function drawToast() {
   const call = unnoticed();
-  if (!(call || note)) return null;
-  const dismiss = () => (call ? noticed.add(call.id) : say(""));
-  const text = h("span", call ? status(call) : note);
+  if (!(call || message)) return null;
+  const dismiss = () => (call ? noticed.add(call.id) : showToast(""));
+  const text = h("span", call ? status(call) : message);
   const go = call && button("Show", () => goTo(call), "small");
   return h("div.notice.nudge", text, go, cross("Dismiss", dismiss));
 }

@@ -1,4 +1,4 @@
-// A table that lives in this browser: passing it round, and keeping its file.
+// A table that lives in this browser: passing the device round, and saving its file.
 
 import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
@@ -64,7 +64,7 @@ export function drawDeviceCard() {
   );
 }
 
-export function drawWhereItLives() {
+export function drawStorageNotice() {
   if (!oneDevice || state.table.setup.practice) return null;
   const risk =
     "This browser has not promised to keep it. Safari deletes a site's data after seven days without a visit, unless the site is on the home screen.";

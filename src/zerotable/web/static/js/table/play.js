@@ -4,7 +4,7 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { segments } from "../core/fields.js";
 import { buttons, hint, unseen } from "../core/pieces.js";
-import { isComposing } from "../core/steady.js";
+import { isFormInUse } from "../core/steady.js";
 import { isCurrent, isGM, isMine, state } from "../core/store.js";
 import { drawCallForm } from "./calling.js";
 import { drawCall, isMineToRoll, waitsOnMe } from "./calls.js";
@@ -15,57 +15,57 @@ import { drawInviteCard } from "./invite.js";
 import { drawPractice } from "./practice.js";
 import { drawRecent, drawResult } from "./results.js";
 import { statusOf } from "./roll-form.js";
-import { drawLastRecap, sessionToRecall } from "./sessions.js";
+import { drawLastRecap, unreadRecap } from "./sessions.js";
 
 const MODES = { call: "Call for a roll", roll: "Roll yourself" };
 
 export const waitingOnMe = () =>
   state.table.open_rolls.filter(isMine).length + state.table.calls.filter(waitsOnMe).length;
 
-/** News turns the tab to a new call, but never takes a form from under a finger. */
-function turnToNews() {
+/** A new call opens by itself, but never replaces a form that is in use. */
+function showNewCall() {
   const mine = state.table.calls.filter(isMineToRoll).map(({ id }) => id);
   const isNew = mine.some((id) => !focus.known.includes(id));
   focus.known = mine;
   if (isNew && !isGM() && !isCurrent(Number(focus.shown))) {
     focus.result = null;
-    Object.assign(focus, isComposing() ? { call: null } : { call: undefined, shown: undefined });
+    Object.assign(focus, isFormInUse() ? { call: null } : { call: undefined, shown: undefined });
   }
 }
 
-/** The open roll that this seat is placing dice on. The GM can put one aside, or take one up. */
-function rollInHand() {
+/** The open roll that this seat is placing dice on. The GM can leave one for later, or pick another. */
+function currentRoll() {
   const picked = isGM() && focus.roll !== undefined;
   return state.table.open_rolls.find((roll) => (picked ? roll.id === focus.roll : isMine(roll)));
 }
 
-/** A call from before the ending waits behind the recap, until it is picked. @param {Call} call */
-const isLeftOver = ({ id }) => id < (sessionToRecall()?.upto ?? 0);
+/** Such a call is listed below the recap, and opens only when it is picked. @param {Call} call */
+const isFromLastSession = ({ id }) => id < (unreadRecap()?.upto ?? 0);
 
-function callInHand() {
+function currentCall() {
   const { calls } = state.table;
   const wanted = focus.call === undefined ? focus.shown : focus.call;
   const chosen = calls.find((call) => call.id === wanted && !call.waiting_for.length);
-  const next = calls.find((call) => isMineToRoll(call) && !isLeftOver(call));
+  const next = calls.find((call) => isMineToRoll(call) && !isFromLastSession(call));
   return chosen ?? (isGM() || focus.call === null ? undefined : next);
 }
 
 export function drawPlay() {
   if (state.table.setup.practice) return drawPractice();
   const { calls, open_rolls } = state.table;
-  const recap = drawLastRecap(); // first, since an ending clears what was in hand
-  turnToNews();
-  const roll = rollInHand();
+  const recap = drawLastRecap(); // first, since an ending clears the current call and result
+  showNewCall();
+  const roll = currentRoll();
   const result = !roll && drawResult();
   const ended = !(roll || result) && focus.shown !== undefined && !isCurrent(focus.shown);
-  const call = roll || result || ended ? undefined : callInHand();
+  const call = roll || result || ended ? undefined : currentCall();
   if (!ended) focus.shown = call?.id;
   const asking =
     !state.forms.opposing && calls.some((other) => isMine(other) && other.waiting_for.length);
-  // What this seat has just turned to comes first, or a phone would show nothing of it.
-  const turned = result || (!call && state.forms.opposing);
-  const inHand = call || ended || turned;
-  const leftOver = roll || inHand ? [] : calls.filter(isLeftOver);
+  // What this seat has just opened comes first, or a phone would show nothing of it.
+  const opened = result || (!call && state.forms.opposing);
+  const hasCurrent = call || ended || opened;
+  const leftOver = roll || hasCurrent ? [] : calls.filter(isFromLastSession);
   const others = calls.filter((other) => other !== call && !leftOver.includes(other));
   const urgent = others.filter((other) => waitsOnMe(other) || isMine(other));
   const watched = open_rolls.filter((other) => other !== roll);
@@ -74,15 +74,15 @@ export function drawPlay() {
     drawRecent(),
     others.filter((other) => !urgent.includes(other)).map(drawCall),
   ];
-  // Nothing may appear above dice that are being placed: it would move them under a finger.
+  // Nothing may appear above dice that are being placed: it would move them during a tap.
   if (roll) return [game.drawBoard?.(roll), urgent.map(drawCall), elsewhere];
   return [
     drawInviteCard(),
-    !turned && urgent.map(drawCall),
-    !inHand && [elsewhere, recap, leftOver.map(drawCall)],
+    !opened && urgent.map(drawCall),
+    !hasCurrent && [elsewhere, recap, leftOver.map(drawCall)],
     result || (ended ? !state.busy && drawEnded() : (call || !asking) && drawComposer(call)),
-    turned && urgent.map(drawCall),
-    inHand && elsewhere,
+    opened && urgent.map(drawCall),
+    hasCurrent && elsewhere,
   ];
 }
 

@@ -6,7 +6,7 @@ import { askingFirst, openEdit, openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { buttons, hint, listed, tag } from "../core/pieces.js";
 import { complain, isGM, seatName, state } from "../core/store.js";
-import { called, drawLosses, meantFor, players, preparedOf, whoRolls } from "./calling.js";
+import { called, drawMissing, intendedSeats, players, preparedOf, whoRolls } from "./calling.js";
 import { turnTo } from "./focus.js";
 import { game } from "./game.js";
 import { privacyTag, visibilityChoice } from "./rolling.js";
@@ -16,7 +16,7 @@ function drawFields(draft, one) {
   const { calling } = game;
   const nobody = one?.lost_seats && !calling.draftOf(one).seats.length;
   return [
-    drawLosses(one),
+    drawMissing(one),
     whoRolls(draft, `with nobody ticked, ${nobody ? "you pick as you call it" : "every player"}`),
     calling.fields(draft, "prepare"),
     visibilityChoice(draft),
@@ -49,7 +49,7 @@ function openPrepared(id) {
 
 reopeners.prepare = openPrepared;
 
-/** The calls that one command made, as far as they are held. @param {TableEvent} event @param {Call} call */
+/** The calls that one command made, as far as they are loaded. @param {TableEvent} event @param {Call} call */
 function madeWith({ type, seq, at }, call) {
   const calls = [call];
   for (const step of [-1, 1]) {
@@ -68,7 +68,7 @@ const prepareAgain = (start) =>
   button("Prepare again", () => openPreparing("Prepare it again", start(), ""), "link bare again");
 
 /** For a line of the log: the first of those that were called together. @param {TableEvent} event */
-export function savePastCall(event) {
+export function prepareCallAgain(event) {
   if (!(isGM() && event.type === "roll_called" && event.call)) return null;
   const calls = madeWith(event, event.call);
   const first = calls.every(({ id }) => id >= event.seq);
@@ -76,7 +76,8 @@ export function savePastCall(event) {
 }
 
 /** For a roll that was looked up, whose call may be far back in the log. @param {Roll} roll */
-export const savePastRoll = (roll) => isGM() && prepareAgain(() => game.calling.draftOfRoll(roll));
+export const prepareRollAgain = (roll) =>
+  isGM() && prepareAgain(() => game.calling.draftOfRoll(roll));
 
 /** @param {Prepared} one */
 function termsOf(one) {
@@ -90,13 +91,13 @@ function openCalling(one) {
   openForm({
     title: "Call for a prepared roll",
     verb: "Call for it",
-    draft: { prepared: one.id, seats: meantFor(one) },
+    draft: { prepared: one.id, seats: intendedSeats(one) },
     fields(draft) {
       const now = preparedOf(one.id) ?? one;
       return [
         h("p.label", now.label, " ", privacyTag(now)),
         hint(listed(game.calling.terms(game.calling.draftOf(now)), " · ")),
-        drawLosses(now),
+        drawMissing(now),
         whoRolls(draft),
       ];
     },
@@ -131,7 +132,7 @@ function drawRow(one, index, all) {
     { key: prepared },
     h("p", h("b", label), " ", privacyTag(one), " ", one.called && tag("called")),
     hint(termsOf(one)),
-    drawLosses(one),
+    drawMissing(one),
     buttons(
       control("Call…", () => openCalling(one), "small"),
       control("Edit", () => openPrepared(prepared)),

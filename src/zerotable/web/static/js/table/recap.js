@@ -15,7 +15,7 @@ import { game } from "./game.js";
  * Draws one recap at a time, and keeps it up to date.
  * @param {number} [most] How many of its last lines show, until the rest are asked for.
  */
-export function recapReader(most = Number.POSITIVE_INFINITY) {
+export function recapView(most = Number.POSITIVE_INFINITY) {
   const query = new Question((/** @type {[number, number?]} */ asked) => host.recap(...asked));
   const fresh = (session = 0) => ({ session, before: 0, most, copied: "", copyFailed: false });
   let shown = fresh();

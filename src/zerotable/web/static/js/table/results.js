@@ -3,7 +3,7 @@
 import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { eyebrow, hint } from "../core/pieces.js";
-import { isComposing } from "../core/steady.js";
+import { isFormInUse } from "../core/steady.js";
 import { eventsInOrder, formOf, hooks, isMine, state } from "../core/store.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";
@@ -16,8 +16,8 @@ const FINISHING = ["rolled", "roll_confirmed"];
 
 hooks.event.push(({ type, roll }) => {
   if (!(roll?.status === "done" && isMine(roll))) return;
-  // A result never takes a form from under a finger.
-  if (FINISHING.includes(type) && !isComposing()) focus.result = roll.id;
+  // A result never replaces a form that is in use.
+  if (FINISHING.includes(type) && !isFormInUse()) focus.result = roll.id;
 });
 
 /** The blind roll that this seat last sent, once the GM has revealed it. */

@@ -2,7 +2,7 @@
 
 import { sendForm } from "../core/actions.js";
 import { announce } from "../core/dom.js";
-import { letGo } from "../core/steady.js";
+import { releaseForm } from "../core/steady.js";
 import { eventsInOrder, formOf, state } from "../core/store.js";
 import { focus, land } from "./focus.js";
 
@@ -20,12 +20,12 @@ export function nextForm(key, blank, kept) {
 /** @returns {Rolling} */
 export const blankRoll = () => ({ label: "", visibility: "public", dice: "" });
 
-/** Where a call stands, if its events are still held. @param {number | undefined} id */
+/** A call's status, if its events are still loaded. @param {number | undefined} id */
 export const statusOf = (id) =>
   eventsInOrder().findLast(({ call }) => call?.id === id)?.call?.status;
 
-/** A form that became a request waits aside, and comes back if the answer is no. */
-function takeBackRefused() {
+/** A form that was sent for approval is saved, and comes back if it is refused. */
+function restoreRefusedForm() {
   const { call, key, draft } = state.forms.request ?? {};
   if (!call || statusOf(call) === "pending") return;
   if (statusOf(call) === "cancelled") state.forms[key] = draft;
@@ -37,7 +37,7 @@ function takeBackRefused() {
  * @template {Rolling} Draft @param {Call | undefined} call @param {() => Draft} blank
  */
 export function rollForm(call, blank, kept = ["visibility"]) {
-  takeBackRefused();
+  restoreRefusedForm();
   const { request, opposing } = state.forms;
   const key = call ? `roll ${call.id}` : opposing ? "opposing" : "roll";
   const typed = call && request?.call === call.id ? { dice: request.draft.dice } : {};
@@ -51,9 +51,9 @@ export function rollForm(call, blank, kept = ["visibility"]) {
   return { draft, sending, visibility: (call ?? draft).visibility };
 }
 
-/** Turn to whatever came of a form. @param {TableEvent | undefined} event @param {string} key @param {Rolling} draft */
+/** Show the result of a form that was sent. @param {TableEvent | undefined} event @param {string} key @param {Rolling} draft */
 function afterRolling(event, key, draft) {
-  letGo();
+  releaseForm();
   const [made, asked] = [event?.roll, event?.type === "roll_requested"];
   if (asked) {
     state.forms.request = { call: event?.call?.id, key, draft };

@@ -10,13 +10,13 @@ import { state } from "../core/store.js";
 import { host, oneDevice } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { drawThisComputerOnly } from "./invite.js";
-import { savePastRoll } from "./preparing.js";
+import { prepareRollAgain } from "./preparing.js";
 
 reopeners.roll = openRoll;
 
 /** @param {Roll} roll @param {Schemas["About"]} about @param {Child} [link] */
 export const drawFoundCard = (roll, { words, at, note }, link) =>
-  drawCard({ roll, words }, "", { at, note, link: [link, savePastRoll(roll)] });
+  drawCard({ roll, words }, "", { at, note, link: [link, prepareRollAgain(roll)] });
 
 /** @param {Roll} roll */
 export const linkButton = (roll) =>

@@ -7,23 +7,23 @@ import { h } from "../core/dom.js";
 import { FIRST, field, menu, toggle } from "../core/fields.js";
 import { buttons, count, eyebrow, hint, listed } from "../core/pieces.js";
 import { Question } from "../core/question.js";
-import { isComposing, letGo } from "../core/steady.js";
+import { isFormInUse, releaseForm } from "../core/steady.js";
 import { eventsInOrder, formOf, isCurrent, isGM, isMine, show, state } from "../core/store.js";
 import { host } from "../core/transport.js";
 import { focus } from "./focus.js";
 import { openNote } from "./note.js";
-import { recapReader } from "./recap.js";
+import { recapView } from "./recap.js";
 
 const LINES_ON_PLAY = 5;
-const PLAYING_ON = ["rolled", "roll_called", "roll_requested"];
+const STARTS_PLAY = ["rolled", "roll_called", "roll_requested"];
 
-/** The endings that this device has last heard of, and last put away. */
+/** The latest ending that this device knows of, and the latest whose recap it dismissed. */
 const endings = formOf("endings", () => ({ known: 0, done: 0 }));
-const readOnPlay = recapReader(LINES_ON_PLAY);
+const drawShortRecap = recapView(LINES_ON_PLAY);
 
 reopeners.recap = () => openRecap();
 
-const underWay = () => (state.table.last_session?.number ?? 0) + 1;
+const currentSession = () => (state.table.last_session?.number ?? 0) + 1;
 
 /** @param {Schemas["SessionView"]} session */
 export const sessionName = ({ number, title }) => listed([`Game session ${number}`, title], ": ");
@@ -39,7 +39,7 @@ export function sessionTools() {
 }
 
 function openEnding() {
-  const number = underWay();
+  const number = currentSession();
   const props = { placeholder: "optional", limit: 200, ...FIRST };
   openForm({
     title: `End game session ${number}`,
@@ -63,83 +63,83 @@ function openEnding() {
       if (done) show("play");
       return done;
     },
-    moot: () => !state.busy && underWay() !== number,
+    moot: () => !state.busy && currentSession() !== number,
   });
 }
 
 /** @param {number} session */
-function takeBack(session) {
+function reopenButton(session) {
   const warning = {
     title: `Take back the end of game session ${session}?`,
     consequence: "It goes on, with whatever has been played since.",
     verb: "Take it back",
   };
   const ask = askingFirst(warning, () => act("reopen_session", { session }));
-  return isGM() && session === underWay() - 1 && minor("Take back the ending", ask);
+  return isGM() && session === currentSession() - 1 && minor("Take back the ending", ask);
 }
 
 /** @param {number} [session] Otherwise the last to have ended, or else the first. */
-function openRecap(session = underWay() - 1 || 1) {
-  const [read, listing, picked] = [recapReader(), new Question(host.sessions), { session }];
+function openRecap(session = currentSession() - 1 || 1) {
+  const [read, listing, picked] = [recapView(), new Question(host.sessions), { session }];
   const draw = () => {
-    picked.session = Math.min(picked.session, underWay());
+    picked.session = Math.min(picked.session, currentSession());
     const all = listing.put(undefined, state.table.last_session).answer?.sessions ?? [];
     /** @type {Choice[]} */
     const choices = all.map((one) => [one.number, sessionName(one) + (one.upto ? "" : ", so far")]);
     return h(
       "div.recap.stack",
       choices.length > 1 && menu("Game session", picked, "session", choices.reverse()),
-      read(picked.session, takeBack(picked.session)),
+      read(picked.session, reopenButton(picked.session)),
     );
   };
   openDialog("Recap", draw, undefined, "recap");
 }
 
-/** What was in hand at an ending would otherwise come before its recap, a week later. @param {number} upto */
-function clearTheWay(upto) {
+/** A call or result that was open at an ending would otherwise hide its recap. @param {number} upto */
+function clearOldFocus(upto) {
   const oldCall = Number(focus.shown) < upto;
   if (!(Number(focus.result) > upto)) focus.result = null;
   if (oldCall || !isCurrent(Number(focus.shown))) focus.shown = undefined;
   if (focus.call && focus.call < upto) focus.call = undefined;
   // The browser would hold the form still, and push the recap off the top.
-  const busy = (isComposing() && !oldCall) || state.table.open_rolls.some(isMine);
+  const busy = (isFormInUse() && !oldCall) || state.table.open_rolls.some(isMine);
   if (state.tab === "play" && !busy) {
-    letGo();
+    releaseForm();
     queueMicrotask(() => focus.shown || scrollTo(0, 0));
   }
 }
 
-/** The game session whose recap this seat opens on, until it plays on or puts that away. */
-export function sessionToRecall() {
+/** The game session whose recap this seat opens on, until it rolls again or dismisses that. */
+export function unreadRecap() {
   const last = state.table.last_session;
   if (!last?.upto) return null;
   const { upto } = last;
   if (endings.known < upto) {
-    clearTheWay(upto);
+    clearOldFocus(upto);
     endings.known = upto;
   }
   const playedOn = (/** @type {TableEvent} */ { seq, by, type }) =>
-    seq > upto && by === state.table.you && PLAYING_ON.includes(type);
+    seq > upto && by === state.table.you && STARTS_PLAY.includes(type);
   if (eventsInOrder().some(playedOn)) endings.done = Math.max(endings.done, upto);
   return endings.done < upto ? last : null;
 }
 
 export function drawLastRecap() {
-  const last = sessionToRecall();
+  const last = unreadRecap();
   if (!last) return null;
-  const putAway = cross("Put the recap away", () => Object.assign(endings, { done: last.upto }));
+  const dismiss = cross("Put the recap away", () => Object.assign(endings, { done: last.upto }));
   const titles = h("div", eyebrow("Recap"), h("h2", sessionName(last)));
   return h(
     "section.card.recap.stack",
     { key: "recap", "aria-label": "The last recap" },
-    h("div.spread", titles, putAway),
-    readOnPlay(last.number, takeBack(last.number)),
+    h("div.spread", titles, dismiss),
+    drawShortRecap(last.number, reopenButton(last.number)),
   );
 }
 
 /** In place of the latest line, where a call or a roll has the Play tab. */
 export function drawRecapTicker() {
-  const last = sessionToRecall();
+  const last = unreadRecap();
   const style = "ticker recalling hint bare clip";
   return last && button([h("b", "Recap "), sessionName(last)], () => openRecap(), style);
 }

@@ -10,7 +10,7 @@ import { isGM, redraw, state } from "../core/store.js";
 import { dicePage, host, oneDevice, reportPage, root } from "../core/transport.js";
 import { game } from "./game.js";
 import { drawHouseRules } from "./house-rules.js";
-import { drawWhereItLives } from "./one-device.js";
+import { drawStorageNotice } from "./one-device.js";
 import { drawPrepared } from "./preparing.js";
 import { drawScreens } from "./screens.js";
 import { drawSeats } from "./seats.js";
@@ -32,7 +32,7 @@ export function drawSettings() {
   const themes = h("section.card", segments("Look on this device", ...theme, THEMES));
   return [
     drawSeats(),
-    drawWhereItLives(),
+    drawStorageNotice(),
     drawPrepared(),
     isGM() && !oneDevice && drawScreens(),
     isGM() && drawSwitches(),

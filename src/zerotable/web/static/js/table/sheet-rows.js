@@ -4,17 +4,17 @@ import { nextId } from "../core/controls.js";
 import { fold } from "../core/names.js";
 
 /**
- * `was` is a row's name on the sheet, and `parent` is the id of the row that it rests on.
+ * `was` is a row's name on the sheet, and `parent` is the id of the row that it is based on.
  * @typedef {{id: number, was?: string, name: string, rank: string, parent?: number}} Row
  * @typedef {Record<string, Row[]>} Rows
  */
 
 /** @param {Loose} data @param {Section} section @returns {Trait[]} */
-export const traitsIn = (data, { key, restsOn }) =>
-  Object.entries(data[key] ?? {}).map(([name, rank]) => ({ name, rank, ...restsOn?.read(rank) }));
+export const traitsIn = (data, { key, basedOn }) =>
+  Object.entries(data[key] ?? {}).map(([name, rank]) => ({ name, rank, ...basedOn?.read(rank) }));
 
 /** @param {Rows} rows @param {Section} section */
-export const parentsOf = (rows, { restsOn }) => (restsOn ? rows[restsOn.section.key] : []);
+export const parentsOf = (rows, { basedOn }) => (basedOn ? rows[basedOn.section.key] : []);
 
 /** @param {Rows} rows @param {Section} section @param {Partial<Trait>} [trait] */
 export function appendRow(rows, section, { name = "", rank, parent } = {}) {
@@ -49,15 +49,15 @@ export const rated = (sections, rows) =>
   );
 
 /** What a command could not carry, such as two rows with one name. @param {Section[]} sections @param {Rows} rows */
-export function faultIn(sections, rows) {
+export function validate(sections, rows) {
   for (const section of sections) {
     const list = filled(rows[section.key]);
     for (const row of list) {
       if (!row.name.trim()) return "A row has a number and no name.";
       if (list.find(({ name }) => name === row.name) !== row)
         return `"${row.name}" is there twice.`;
-      if (section.restsOn && !parentsOf(rows, section).some(({ id }) => id === row.parent)) {
-        return `"${row.name}" adds to its ${section.restsOn.section.one}, so give that a number too.`;
+      if (section.basedOn && !parentsOf(rows, section).some(({ id }) => id === row.parent)) {
+        return `"${row.name}" adds to its ${section.basedOn.section.one}, so give that a number too.`;
       }
     }
   }
@@ -75,7 +75,7 @@ export function difference(sections, rows, before) {
     const [list, old] = [filled(rows[section.key]), before?.[section.key] ?? []];
     const written = (/** @type {Row} */ { rank, parent }) => {
       const under = parentsOf(rows, section).find(({ id }) => id === parent);
-      return section.restsOn?.write(under?.name ?? "", rank) ?? rank;
+      return section.basedOn?.write(under?.name ?? "", rank) ?? rank;
     };
     const changed = list.flatMap((row) => {
       const earlier = old.find(({ was }) => was === row.was);

@@ -10,11 +10,11 @@ interface Focus {
   mode: string;
   call?: number | null;
   roll?: number | null;
-  /** The call that the form is answering, which another call does not push aside. */
+  /** The call that the form is answering, which a new call does not replace. */
   shown?: number;
-  /** The calls to roll that have had their turn at the tab. */
+  /** The calls to roll that have already been opened by themselves. */
   known: number[];
-  /** Where the log stood when this seat last sent a roll. A blind one has no other mark. */
+  /** The `seq` when this seat last sent a roll. Nothing else identifies a blind one. */
   since?: number;
   /** The roll of this seat's whose result fills the Play tab. */
   result: number | "blind" | null;
@@ -45,7 +45,7 @@ interface Section extends Record<"key" | "one" | "plural", string> {
   /** A new sheet's names, where none can be added or removed. */
   fixed?: string[];
   /** Where each trait names one of another section. */
-  restsOn?: {
+  basedOn?: {
     section: Section;
     read(value: Loose): Omit<Trait, "name">;
     write(parent: string, rank: string): unknown;
