@@ -40,7 +40,7 @@ def command(
 ) -> Callable[[_Handler], app_commands.Command[Any, ..., None]]:
     """Each option has its description, and may have a completer beside it.
 
-    The handler takes a `Visit` and its options. A card that it returns is shown to the user alone.
+    The handler takes a `Visit` and the options. A card that it returns is shown privately.
     """
     completers = {key: about[1] for key, about in options.items() if isinstance(about, tuple)}
     words = {key: about if isinstance(about, str) else about[0] for key, about in options.items()}

@@ -39,9 +39,9 @@ export function mergeUpdates(kind, edit, record) {
   for (const { fields, keys } of partsOf(kind, edit)) {
     if (serialized(now.was, fields) === serialized(edit.was, fields)) continue;
     if (!others.some((other) => serialized(other, fields) === serialized(mine, fields))) continue;
-    for (const held of /** @type {const} */ (["draft", "start", "was"])) {
-      const taken = pick(/** @type {Loose} */ (now[held]), held === "was" ? fields : keys);
-      Object.assign(/** @type {Loose} */ (edit[held]), taken);
+    for (const part of /** @type {const} */ (["draft", "start", "was"])) {
+      const taken = pick(/** @type {Loose} */ (now[part]), part === "was" ? fields : keys);
+      Object.assign(/** @type {Loose} */ (edit[part]), taken);
     }
   }
 }

@@ -117,7 +117,7 @@ const base = () => `?base=${encodeURIComponent(shared)}`;
 function saveTable(format, separator = "comma") {
   const path = `${api}/export?format=${format}&separator=${separator}`;
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
-  // Dated, so that the latest of a campaign's files can be told. Swedish puts the year first.
+  // Dated, so that the latest of a campaign's files can be found. Swedish puts the year first.
   const today = `-${new Date().toLocaleDateString("sv")}`;
   return download(`${path}&zone=${encodeURIComponent(zone)}`, today).catch((error) => {
     if (error.code !== "unknown_name") throw error;

@@ -12,7 +12,7 @@ const isMuchLater = (event, earlier) =>
 
 /** @typedef {Call | Roll} Side */
 
-/** @param {Pick<State, "table" | "rolls" | "events" | "subjects">} held @param {(side: Side) => number} contestOf */
+/** @param {Pick<State, "table" | "rolls" | "events" | "subjects">} state @param {(side: Side) => number} contestOf */
 export function contentOf({ table, rolls, events: bySeq, subjects }, contestOf) {
   const events = [...bySeq.values()];
   const ending = shownEnding(table, events);
@@ -35,7 +35,7 @@ const freshResults = (events) =>
 /**
  * The waiting calls, the open rolls and the fresh results, with whatever they oppose. They are in
  * the order of the seats, so that a player's call, dice and result come in the same place.
- * @param {Pick<State, "table" | "rolls">} held @param {TableEvent[]} events
+ * @param {Pick<State, "table" | "rolls">} state @param {TableEvent[]} events
  * @param {(side: Side) => number} contestOf
  */
 function shownSides({ table, rolls }, events, contestOf) {

@@ -28,7 +28,7 @@ export function rollCard(roll, style, head, ...children) {
 }
 
 /**
- * @param {{roll: Roll, words: RollWords}} told
+ * @param {{roll: Roll, words: RollWords}} latest
  * @param {{at?: string, note?: string, link?: Child}} [more] The `note` is why it was taken back.
  */
 export function drawCard({ roll, words }, size = "", more = {}) {

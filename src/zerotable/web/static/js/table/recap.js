@@ -1,4 +1,4 @@
-// A game session's recap, with what this seat alone is told beside it.
+// A game session's recap, with this seat's private figures beside it.
 
 import { button, minor } from "../core/controls.js";
 import { copyText } from "../core/copying.js";
