@@ -15,12 +15,16 @@ export function button(text, onclick, props = {}) {
   return h("button", { type: "button", onclick: redrawing(onclick), ...given }, text);
 }
 
-/** A lesser action. @param {Child} text @param {() => unknown} onclick */
+/** A small button, for a secondary action. @param {Child} text @param {() => unknown} onclick */
 export const minor = (text, onclick) => button(text, onclick, "quiet small");
 
 /** @param {string} label @param {() => unknown} onclick */
 export const cross = (label, onclick, style = "") =>
   button("✕", onclick, { class: ["icon", style], "aria-label": label });
+
+/** It stays in the page when empty, so that a screen reader hears it fill. @param {Child} text @param {() => unknown} dismiss */
+export const errorBar = (text, dismiss) =>
+  h("div.notice.bad", { role: "alert" }, text && [h("span", text), cross("Dismiss", dismiss)]);
 
 /** @param {Child} text */
 export const submit = (text, disabled = false) =>

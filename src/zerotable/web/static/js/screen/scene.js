@@ -1,46 +1,44 @@
-// What a shared screen has on show. It follows from the log alone, so a reload changes nothing.
+// What a shared screen shows. It follows from the log alone, so a reload changes nothing.
+
+import { latestResults } from "../table/entries.js";
 
 const MOST_CARDS = 12;
-/** A result that is so much older than the latest roll belongs to another moment of the story. */
-const MOMENT_MS = 3 * 60_000;
+/** A result that is this much older than the latest roll is no longer shown. */
+const MAX_RESULT_AGE_MS = 3 * 60_000;
+
+/** @param {TableEvent} event @param {TableEvent} earlier */
+const isMuchLater = (event, earlier) =>
+  Date.parse(event.at) - Date.parse(earlier.at) > MAX_RESULT_AGE_MS;
 
 /** @typedef {Call | Roll} Side */
 
-/** @param {Pick<State, "table" | "rolls" | "events">} held @param {(side: Side) => number} contestOf */
-export function sceneOf({ table, rolls, events: bySeq }, contestOf) {
+/** @param {Pick<State, "table" | "rolls" | "events" | "subjects">} state @param {(side: Side) => number} contestOf */
+export function contentOf({ table, rolls, events: bySeq, subjects }, contestOf) {
   const events = [...bySeq.values()];
-  const ending = endingOnShow(table, events);
+  const ending = shownEnding(table, events);
   // A call that the evening left unanswered need not stand beside its ending.
   const waiting = ending ? { ...table, calls: [] } : table;
-  const sides = sidesOnShow({ table: waiting, rolls }, events, contestOf);
-  return { ...sides, ending, note: noteOnShow(events) };
+  const sides = shownSides({ table: waiting, rolls }, events, contestOf);
+  return { ...sides, ending, note: subjects.get(Number(shownNote(events))) };
 }
 
 /** Each roller's latest result since the GM last called for a roll. @param {TableEvent[]} events */
-function freshResults(events) {
-  /** @type {Map<string, {id: number, at: number}>} */
-  const latest = new Map();
-  for (const [place, { type, at, roll }] of events.entries()) {
-    if (type === "session_ended" || type === "roll_called") latest.clear();
-    if (!roll || !["rolled", "roll_confirmed", "roll_revealed"].includes(type)) continue;
-    const [roller, now] = [`${roll.seat} ${roll.character}`, Date.parse(at)];
+const freshResults = (events) =>
+  latestResults(
+    events,
+    ({ type }) => ["rolled", "roll_confirmed", "roll_revealed"].includes(type),
     // However late a player answers a call, the results of the others who were called stay.
-    const begins = type === "rolled" && events[place - 1]?.type !== "call_answered";
-    for (const [other, result] of latest) {
-      if (other === roller || (begins && now - result.at > MOMENT_MS)) latest.delete(other);
-    }
-    if (roll.status === "done") latest.set(roller, { id: roll.id, at: now });
-  }
-  return [...latest.values()].map(({ id }) => id);
-}
+    (event, unasked, result) =>
+      event.type === "roll_called" || (unasked && isMuchLater(event, result)),
+  );
 
 /**
  * The waiting calls, the open rolls and the fresh results, with whatever they oppose. They are in
  * the order of the seats, so that a player's call, dice and result come in the same place.
- * @param {Pick<State, "table" | "rolls">} held @param {TableEvent[]} events
+ * @param {Pick<State, "table" | "rolls">} state @param {TableEvent[]} events
  * @param {(side: Side) => number} contestOf
  */
-function sidesOnShow({ table, rolls }, events, contestOf) {
+function shownSides({ table, rolls }, events, contestOf) {
   const fresh = freshResults(events);
   const done = [...rolls.values()].map(({ roll }) => roll).filter((r) => r.status === "done");
   /** @type {Side[]} */
@@ -53,7 +51,7 @@ function sidesOnShow({ table, rolls }, events, contestOf) {
 }
 
 /** The end of the last game session, until play goes on. @param {State["table"]} table @param {TableEvent[]} events */
-function endingOnShow({ last_session: ended }, events) {
+function shownEnding({ last_session: ended }, events) {
   const goesOn = events.some(
     ({ seq, type }) =>
       seq > Number(ended?.upto) &&
@@ -62,12 +60,12 @@ function endingOnShow({ last_session: ended }, events) {
   return goesOn || events[0]?.seq > Number(ended?.upto) ? undefined : ended;
 }
 
-/** The latest note, until the next call or the end of the game session. @param {TableEvent[]} events */
-function noteOnShow(events) {
+/** The latest note's id, until the next call or the end of the game session. @param {TableEvent[]} events */
+function shownNote(events) {
   const last = events.findLast(({ type }) =>
     ["note_added", "roll_called", "session_ended"].includes(type),
   );
   const rolled = events.findLast(({ type }) => type === "rolled");
-  const old = last && rolled && Date.parse(rolled.at) - Date.parse(last.at) > MOMENT_MS;
-  return last?.log_note && !old ? last : undefined;
+  const old = last && rolled && isMuchLater(rolled, last);
+  return old ? undefined : last?.log_note?.id;
 }

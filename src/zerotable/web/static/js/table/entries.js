@@ -1,47 +1,46 @@
-// What the log lists, and which results are news.
+// What the log lists, and which results are recent.
 
-// A roll's card says all that these do.
-const IN_THE_CARD = ["roll_confirmed", "story_told", "call_answered"];
+import { subjectOf } from "../core/store.js";
+
+// A roll's card, or the list of prepared rolls, already shows what these did.
+const UNLISTED = ["roll_confirmed", "story_told", "call_answered", "prepared_moved"];
 
 /**
- * Cards and lines, newest first. A roll stands where it was rolled, as it last stood. Where that
- * is further back or was hidden, it hangs from its latest line instead.
- * @param {TableEvent[]} events @param {Map<number, RollEvent>} rolls
- * @returns {{line?: TableEvent, card?: RollEvent}[]}
+ * The log, newest first. A roll or a note is listed where it was made, in its latest state. If the
+ * event that made it is not loaded, or was hidden, it is listed under its latest line instead.
+ * @param {TableEvent[]} events @param {State["subjects"]} subjects
+ * @returns {{seq: number, line?: TableEvent, latest?: TableEvent}[]}
  */
-export function entries(events, rolls) {
-  const held = new Set(events.map(({ seq }) => seq));
+export function entries(events, subjects) {
+  const loaded = new Set(events.map(({ seq }) => seq));
   const oldestFirst = events.flatMap((event) => {
-    const card = event.roll && rolls.get(event.roll.id);
-    if (card?.roll.id === event.seq) return { card };
-    if (card && !held.has(card.roll.id)) return { line: event, ...(card === event && { card }) };
-    return IN_THE_CARD.includes(event.type) || event.type === "prepared_moved"
-      ? []
-      : { line: event };
+    const [{ seq }, id] = [event, Number(subjectOf(event)?.id)];
+    const latest = subjects.get(id);
+    if (id === seq) return { seq, latest };
+    if (latest && !loaded.has(id)) return { seq, line: event, ...(latest === event && { latest }) };
+    return UNLISTED.includes(event.type) ? [] : { seq, line: event };
   });
   return oldestFirst.reverse();
 }
 
 /**
- * Each other roller's latest result, newest first, since a seat last began something new.
- * Answering a call begins nothing, so it keeps the results of the whole group.
- * @param {TableEvent[]} events @param {number} you
+ * The ids of each roller's latest finished roll, oldest first.
+ * @param {TableEvent[]} events @param {(event: RollEvent) => boolean} counts
+ * @param {(event: TableEvent, unasked: boolean, result: RollEvent) => boolean} clears Whether an event
+ * clears an earlier result. It is `unasked` if it is a roll that answers no call.
  */
-export function othersResults(events, you) {
-  /** @type {Map<string, number>} */
-  const latest = new Map();
-  for (const [place, { type, by, call, roll }] of events.entries()) {
-    const answers = events[place - 1]?.type === "call_answered";
-    const calls = type === "roll_called" || type === "roll_requested";
-    if (calls ? [by, call?.seat].includes(you) : type === "rolled" && by === you && !answers) {
-      latest.clear();
-    }
-    if (type === "session_ended") latest.clear();
-    const ends = (type === "rolled" || type === "roll_confirmed") && roll?.status === "done";
-    if (!ends || [by, roll.seat].includes(you)) continue;
-    const roller = `${roll.seat} ${roll.character}`;
-    latest.delete(roller);
-    latest.set(roller, roll.id);
+export function latestResults(events, counts, clears) {
+  /** @type {RollEvent[]} */
+  let results = [];
+  for (const [place, event] of /** @type {RollEvent[]} */ (events).entries()) {
+    const { type, roll } = event;
+    const unasked = type === "rolled" && events[place - 1]?.type !== "call_answered";
+    results = results.filter((one) => type !== "session_ended" && !clears(event, unasked, one));
+    if (!roll || !counts(event)) continue;
+    results = results.filter(
+      (one) => one.roll.seat !== roll.seat || one.roll.character !== roll.character,
+    );
+    if (roll.status === "done") results.push(event);
   }
-  return [...latest.values()].reverse();
+  return results.map(({ roll }) => roll.id);
 }

@@ -1,25 +1,25 @@
-// What is around every tab.
+// The header, the tabs and the alerts.
 
-import { catchUp } from "../core/actions.js";
-import { button, cross } from "../core/controls.js";
+import { checkUnanswered } from "../core/actions.js";
+import { button, errorBar } from "../core/controls.js";
 import { drawDialog, showDialog } from "../core/dialog.js";
 import { announce, byId, h, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
 import { die, unseen, warning } from "../core/pieces.js";
-import { steadily } from "../core/steady.js";
+import { keepingFormStill } from "../core/steady.js";
 import { complain, eventsInOrder, hooks, isGM, seatName, show, state } from "../core/store.js";
 import { oneDevice, root } from "../core/transport.js";
 import { drawCharacters } from "./characters.js";
-import { land, landOnCall } from "./focus.js";
+import { focusCallForm, land } from "./focus.js";
 import { game } from "./game.js";
 import { drawNewClaims, openInvite } from "./invite.js";
 import { drawLog } from "./log.js";
-import { drawNudge, lookAround } from "./nudge.js";
+import { drawToast, markSeenCalls } from "./nudge.js";
 import { drawPass } from "./one-device.js";
 import { drawPlay, waitingOnMe } from "./play.js";
 import { drawRecapTicker } from "./sessions.js";
 import { drawSettings } from "./settings.js";
-import { drawTunnelTrouble } from "./sharing.js";
+import { drawTunnelError } from "./sharing.js";
 
 /** @type {Record<string, [string, () => Child]>} */
 const TABS = {
@@ -35,7 +35,7 @@ hooks.event.push(({ by, roll, headline }) => {
 
 export function showTable() {
   hooks.draw = drawPage;
-  addEventListener("scroll", lookAround, { passive: true });
+  addEventListener("scroll", markSeenCalls, { passive: true });
   followHistory();
   drawPage();
   const subject = document.querySelector("#board, #result");
@@ -43,14 +43,16 @@ export function showTable() {
 }
 
 function drawPage() {
-  catchUp();
+  checkUnanswered();
   const waiting = waitingOnMe();
   document.title = `${waiting ? `(${waiting}) ` : ""}${state.table.setup.name} · zerotable`;
-  steadily(() => render(byId("app"), state.link === "gone" ? drawGone() : drawTable(waiting)));
+  keepingFormStill(() =>
+    render(byId("app"), state.connection === "gone" ? drawGone() : drawTable(waiting)),
+  );
   showDialog();
   recordStep();
-  landOnCall();
-  lookAround();
+  focusCallForm();
+  markSeenCalls();
 }
 
 /** @param {number} waiting */
@@ -67,7 +69,7 @@ function drawTable(waiting) {
     drawAlerts(),
     drawTabs(waiting),
     state.tab === "play" && !setup.practice && (drawRecapTicker() ?? drawTicker()),
-    h("div.pane.stack", { key: drawPane.name }, drawPane()),
+    h("div.pane.stack.tight", { key: drawPane.name }, drawPane()),
     drawLog(),
   ];
   const frame = h("main.frame.stack.tight", { "data-tab": state.tab }, main);
@@ -91,24 +93,20 @@ function drawTicker() {
 }
 
 function drawAlerts() {
-  const problem = !state.dialog && state.problem;
-  const dismiss = cross("Dismiss", () => complain(""));
   return h(
     "div.alerts.stack",
-    warning(state.link === "reconnecting" && "Reconnecting… Your rolls are safe."),
-    h("div.notice.bad", { role: "alert" }, problem && [h("span", problem), dismiss]),
-    drawTunnelTrouble(),
+    warning(state.connection === "reconnecting" && "Reconnecting… Your rolls are safe."),
+    errorBar(!state.dialog && state.problem, () => complain("")),
+    drawTunnelError(),
     drawNewClaims(),
-    drawNudge(),
+    drawToast(),
   );
 }
 
 function drawGone() {
+  const deleted = `It is no longer ${oneDevice ? "in this browser" : "on this server"}.`;
   const [title, why] = state.deleted
-    ? [
-        "This table has been deleted",
-        `It is no longer ${oneDevice ? "in this browser" : "on this server"}.`,
-      ]
+    ? ["This table has been deleted", deleted]
     : ["This seat is closed", "The GM removed it or closed its link. Ask the GM for the invite."];
   const lines = [h("h1", title), h("p", why), h("p", h("a.button", { href: root }, "Your tables"))];
   const card = h("section.card.stack.centred", { role: "alert" }, lines);
