@@ -19,6 +19,9 @@ from zerotable.table.events import EVENT_TYPES
 # Each was written by a release. Add newer ones beside them, and never change one.
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("export-*.json"))
 FIRST = {game: FIXTURES[0].with_name(f"export-1-{game}.json") for game in CAMPAIGNS}
+# Formats 1 to 3 gave each setup and call the other game's keys, with these values or null.
+BLANKS = {"aspect_sets": {}, "skillset": 0, "standard": True, "expenses": 0}
+BLANKS |= {key: [] for key in ("use", "aspects", "against")}
 
 
 def imported(server, content):
@@ -30,9 +33,9 @@ def read(content):
 
 
 def holds(now, then):
-    """Whether all that was there still is. A later version may add keys, or drop null ones."""
+    """Whether all that was there still is. A later version may add keys, or drop blank ones."""
     if isinstance(then, dict):
-        return all(holds(now.get(key), value) for key, value in then.items())
+        return all(holds(now.get(key, BLANKS.get(key)), value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

@@ -190,6 +190,8 @@ class StandIn:
         if request.content_type == "multipart/form-data":
             form = dict(await request.post())
             body = json.loads(form.pop("payload_json"))
+            for attachment in body.get("data", body)["attachments"]:
+                attachment["id"] = str(attachment["id"])  # every discord.py bot sends a number
             files = {part.filename: part.file.read() for part in form.values()}
         elif request.can_read_body:
             body = await request.json()

@@ -7,6 +7,7 @@ from zerotable.service.credentials import Credential
 from zerotable.service.following import Feed
 from zerotable.service.lobby import Created
 from zerotable.service.reading import Reader
+from zerotable.service.seat_log import PAGE
 from zerotable.service.service import Service
 
-__all__ = ["Created", "Credential", "Feed", "Reader", "Service"]
+__all__ = ["PAGE", "Created", "Credential", "Feed", "Reader", "Service"]

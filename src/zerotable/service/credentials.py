@@ -12,8 +12,8 @@ from zerotable.store import Grant
 NO_TABLE = "There is no such table on this server. It may have been deleted."
 NO_SEAT = "You have no seat at this table. Ask its GM for a link."
 
-# `new_token` makes 32 characters, so a _ after those is from a chat's italics.
-_SECRET = r"[\w-]{32}(?=[_-]*(?![\w-]))|[\w-]+"
+# `new_token` makes 32 characters, so a _ after those is from a chat's italics. Pages use it too.
+SECRET_REGEX = r"[\w-]{32}(?=[_-]*(?![\w-]))|[\w-]+"
 
 LinkKind = Literal["invite", "seat", "screen"]
 
@@ -92,7 +92,7 @@ def link_to(root: str, table: str, kind: LinkKind, secret: str) -> str:
 
 def seat_in(link: str) -> Credential:
     """What `link_to` wrote for a seat. A refusal never quotes the link, which is a secret."""
-    found = re.search(rf"/t/([0-9a-z]{{1,32}})/join#(seat|invite)=({_SECRET})", link, re.ASCII)
+    found = re.search(rf"/t/([0-9a-z]{{1,32}})/join#(seat|invite)=({SECRET_REGEX})", link, re.ASCII)
     if not found or found[2] != "seat":
         what = "That is an invite, and" if found else "I cannot read that link:"
         raise Unreadable(f"{what} I need the link to your own seat, which has #seat= in it.")

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from zerotable.games import GAME_NAMES
+from zerotable.service.credentials import SECRET_REGEX
 from zerotable.web.assets import table_modules
 from zerotable.web.hosting import is_hosts_browser, is_visitor, seat_mark, sharing_of
 from zerotable.wording import numbers
@@ -17,6 +18,7 @@ templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(game_names=GAME_NAMES, numbers=numbers, table_modules=table_modules)
+templates.globals["secret_pattern"] = SECRET_REGEX
 templates.policies["json.dumps_kwargs"] = {"sort_keys": False}  # a sheet's order is its owner's
 
 

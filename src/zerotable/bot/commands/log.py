@@ -5,7 +5,7 @@ from zerotable.bot.controls import control
 from zerotable.bot.message import Card, menu, option
 from zerotable.bot.text import lines, safe
 from zerotable.bot.visit import Visit
-from zerotable.service.seat_log import PAGE
+from zerotable.service import PAGE
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnyRollView
 from zerotable.wording.table.rolls import summary, terms
