@@ -28,10 +28,10 @@ HERE = Path(__file__).resolve().parent
 PACKAGE = HERE.parent / "src" / "zerotable"
 PYODIDE = HERE.parent / "node_modules" / "pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-LIBRARIES = ("fastapi", "ijson", "jinja2", "tomlkit", "tzdata")
+LIBRARIES = ("cachetools", "fastapi", "ijson", "jinja2", "tomlkit", "tzdata")
 UNUSED = (
-    *(f"zerotable/{part}/" for part in ("bot", "cli", "store/sql", "web/static")),
-    *("zerotable/sheets/templates/", "zerotable/playtest/templates/", "pydantic/v1/", "idna/"),
+    *(f"zerotable/{part}/" for part in ("bot", "cli", "sheets", "store/sql", "web/static")),
+    *("zerotable/playtest/templates/", "pydantic/v1/", "idna/"),
 )
 UNUSED_STANDARD = re.compile(
     r"(_pyrepl|multiprocessing|unittest|wsgiref|xml|xmlrpc)/|encodings/(cp(?!437|1252)|mac_|iso)"
@@ -76,8 +76,7 @@ def write_python(folder: Path) -> None:
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": about, "packages": {}}))
     (folder / "pydantic_core.wasm").write_bytes(compiled_core(about))
     files = {path: data for path, data in sources() if not path.startswith(UNUSED)}
-    # Python has only to find these two: python.js links the first, and the site has the second.
-    files |= {"pydantic_core/_pydantic_core.so": b"", "zerotable/web/static/empty": b""}
+    files["pydantic_core/_pydantic_core.so"] = b""  # Python has only to find it: python.js links it
     (folder / "packages.bin").write_bytes(packed(as_bytecode(files)))
 
 

@@ -15,7 +15,7 @@ type Asked = {
 
 type Refused = { code: string; message: string };
 
-/** An `error` with no `id` is the Worker's last word. */
+/** An `error` with no `id` is the Worker's last message. */
 type Said = {
   id?: number;
   status?: number;
@@ -23,15 +23,15 @@ type Said = {
   body?: Uint8Array<ArrayBuffer>;
   /** The one that was answered. */
   seat?: SeatToken;
-  /** The table at which this request has changed the seat in hand. */
+  /** The table at which this request has changed the current seat. */
   moved?: string | null;
-  /** Nothing was done, since the page's seat is no longer the one in hand. */
+  /** Nothing was done, since the page's seat is no longer the current one. */
   outdated?: boolean;
   data?: string;
   closed?: string;
   error?: Refused;
-  /** Work for the second Worker. The page answers each job, in order, with `{ result }`. */
+  /** Work for the second Worker. It comes with a port, for the answer. */
   job?: Uint8Array;
-  /** Nobody waits for the last job any more. */
-  drop?: boolean;
+  /** End the second Worker, and the job that it is running. */
+  stopJob?: boolean;
 };

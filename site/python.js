@@ -61,7 +61,7 @@ export async function startPython() {
     return pyodide.pyimport("zerotable.device.start");
   }
   const pyodide = await load(packages, { _makeSnapshot: true });
-  await pyodide.runPythonAsync("import zerotable.device.start as start; await start.rehearse()");
+  await pyodide.runPythonAsync("import zerotable.device.start as start; await start.warm_up()");
   await fetch(SNAPSHOT, { method: "PUT", body: new Blob([pyodide.makeMemorySnapshot()]) });
   return pyodide.pyimport("zerotable.device.start");
 }

@@ -1,4 +1,4 @@
-// How a table's pages hear, in every tab, that its seat in hand has changed.
+// How a table's pages hear, in every tab, that its current seat has changed.
 
 /** @param {string} table */
 const channel = (table) =>

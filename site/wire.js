@@ -1,8 +1,7 @@
 // In place of core/wire.js: a request travels to a Worker, which runs the server's own application.
 // A page belongs to the seat that it was drawn for. Each request names that seat, and Python does
-// nothing for any but the one in hand.
+// nothing for any but the current one.
 
-import { Helper } from "./helper.js";
 import { installed, path, root } from "./installing.js";
 import { onSeatChanged } from "./seats.js";
 
@@ -14,7 +13,9 @@ const STOPPED = { code: "unavailable", message: "The browser stopped the table. 
 const waiting = new Map();
 /** @type {Worker | undefined} */
 let worker;
-const helper = new Helper((result) => worker?.postMessage({ result }));
+/** The page starts it, since Firefox sometimes freezes a Worker that starts another.
+ * @type {Worker | undefined} */
+let jobWorker;
 let count = 0;
 /** From the first answer, which is the page itself. @type {SeatToken | undefined} */
 let seat;
@@ -28,27 +29,40 @@ function reload() {
 const table = /^t\/(\w+)/.exec(path)?.[1];
 if (table) onSeatChanged(table, reload);
 
+function stopJobWorker() {
+  jobWorker?.terminate();
+  jobWorker = undefined;
+}
+
+/** @param {string} name */
+function startWorker(name) {
+  const made = new Worker(`${root}site/${name}.js`, { type: "module" });
+  made.onerror = () => stop(STOPPED);
+  return made;
+}
+
 /** The next request starts another, from what is stored. @param {Refused} error */
 function stop(error) {
   worker?.terminate();
   worker = undefined;
-  helper.close();
+  stopJobWorker();
   const left = [...waiting.values()];
   waiting.clear();
-  for (const hear of left) hear({ error });
+  for (const onReply of left) onReply({ error });
 }
 
 function start() {
-  const made = new Worker(`${root}site/worker.js`, { type: "module" });
-  made.onmessage = (/** @type {MessageEvent<Said>} */ { data }) => {
+  const made = startWorker("worker");
+  made.onmessage = (/** @type {MessageEvent<Said>} */ { data, ports }) => {
     seat ??= data.seat;
-    if (data.job) helper.run(data.job);
-    else if (data.drop) helper.drop();
+    if (data.job) {
+      jobWorker ??= startWorker("job-worker");
+      jobWorker.postMessage(data.job, [...ports]);
+    } else if (data.stopJob) stopJobWorker();
     else if (data.outdated) reload();
     else if (data.id) waiting.get(data.id)?.(data);
     else stop(data.error ?? STOPPED);
   };
-  made.onerror = () => stop(STOPPED);
   return made;
 }
 
@@ -62,11 +76,11 @@ addEventListener("pageshow", ({ persisted }) => persisted && reload());
 
 /**
  * @param {string} address @param {Partial<Asked>} asked @param {BodyInit | null | undefined} body
- * @param {(said: Said) => void} hear @returns {() => void} What ends it.
+ * @param {(said: Said) => void} onReply @returns {() => void} What ends it.
  */
-function send(address, asked, body, hear) {
+function send(address, asked, body, onReply) {
   const id = ++count;
-  waiting.set(id, hear);
+  waiting.set(id, onReply);
   installed.then(
     () => {
       if (!waiting.has(id)) return;
@@ -74,7 +88,7 @@ function send(address, asked, body, hear) {
       const target = address.slice(root.length);
       worker.postMessage({ asked: { ...asked, id, target, seat }, body });
     },
-    ({ message }) => hear({ error: { code: "storage", message } }),
+    ({ message }) => onReply({ error: { code: "storage", message } }),
   );
   return () => waiting.delete(id) && worker?.postMessage({ asked: { id } });
 }

@@ -1,9 +1,9 @@
 // A page's Worker. It passes messages to Python and back, and lets none out before what it tells
-// of is stored. After any fault it says one last word, and the page starts another.
+// of is stored. After any fault it sends one last error, and the page starts another.
 
 import { startPython } from "./python.js";
 import { tellSeatChanged } from "./seats.js";
-import { Shelf } from "./shelf.js";
+import { TextStorage } from "./storage.js";
 
 const FULL =
   "This browser's storage is full, so that was not saved and did not happen. Free some space, or export a table and delete it.";
@@ -16,29 +16,31 @@ const REFUSALS = {
   Overtaken: { code: "unavailable", message: "Another tab was using the table. Try again." },
 };
 
-const shelf = new Shelf();
+const storage = new TextStorage();
 /** @type {Loose} */
-let python;
+let device;
 
-/** Who waits for each job that the page's helper has. @type {((result?: Uint8Array) => void)[]} */
-const waiting = [];
-const helper = {
-  /** @param {Loose} job Python's bytes, which last only as long as this call. */
-  run(job) {
-    postMessage({ job: job.toJs() });
-    return new Promise((resolve) => waiting.push(resolve));
-  },
-  drop: () => postMessage({ drop: true }),
-};
+/** @param {Loose} job Python's bytes, which last only as long as this call. */
+function sendJob(job) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ job: job.toJs() }, { transfer: [port2] });
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+  });
+}
 
 function open() {
-  const refusal = python.device.open(shelf.texts);
+  const refusal = device.open(storage.texts);
   if (refusal) throw new Error(refusal);
 }
 
-let queue = Promise.all([startPython(), shelf.open()]).then(([started]) => {
-  python = started;
-  python.attach(helper);
+let queue = Promise.all([startPython(), storage.open()]).then(([python]) => {
+  device = python.device;
+  python.worker.send = sendJob;
+  python.worker.stop = () => postMessage({ stopJob: true });
   open();
 });
 
@@ -55,20 +57,19 @@ function inTurn(step) {
 function post(message, bytes) {
   const said = { ...JSON.parse(message), body: bytes.toJs() };
   inTurn(async () => {
-    await shelf.store();
+    await storage.store();
     if (said.moved) tellSeatChanged(said.moved);
     postMessage(said, { transfer: [said.body.buffer] });
   });
 }
 
-const catchUp = () => shelf.catchUp(open);
+const catchUp = () => storage.catchUp(open);
 
-shelf.onnews = () => inTurn(catchUp);
-self.onmessage = ({ data: { asked, body, result } }) => {
-  if (!asked) return waiting.shift()?.(result);
+storage.onnews = () => inTurn(catchUp);
+self.onmessage = ({ data: { asked, body } }) => {
   inTurn(async () => {
     const bytes = await new Response(body).arrayBuffer();
     await catchUp();
-    python.hear(JSON.stringify(asked), bytes, post);
+    device.receive(JSON.stringify(asked), bytes, post);
   });
 };

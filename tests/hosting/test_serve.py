@@ -5,9 +5,8 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -23,7 +22,6 @@ from zerotable.service.lobby import MAX_TABLES
 from zerotable.web import listening
 from zerotable.web import server as web_server
 from zerotable.web.settings import Settings
-from zerotable.workers import Workers
 
 linux = pytest.mark.skipif(not psutil.LINUX, reason="platform: uses the XDG data folder")
 
@@ -200,13 +198,3 @@ def test_every_limit_is_documented_with_its_default():
     services = {"max_tables": MAX_TABLES, "stored_mb_per_hour": STORED_MB_PER_HOUR}
     for name, default in (asdict(Settings()) | services).items():
         assert default is None or f"| `--{name.replace('_', '-')} N` | {default:,} |" in page
-
-
-@linux
-def test_a_worker_is_deaf_to_ctrl_c_from_its_first_moment():
-    with closing(Workers()) as workers:
-        blocked = asyncio.run(
-            workers.run("table", partial(signal.pthread_sigmask, signal.SIG_BLOCK, ()))
-        )
-    assert signal.SIGINT in blocked
-    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())

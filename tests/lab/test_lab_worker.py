@@ -5,49 +5,26 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
 from functools import partial
 
 import httpx
 import psutil
 import pytest
 
-from tests.support.server import Server, ok
-from zerotable.errors import OverLimit, TooFast
-from zerotable.web.lab import worker
-from zerotable.web.lab.worker import LabWorker
+from tests.support.server import Server, ok, refused
+from zerotable.service import Service
+from zerotable.store.memory import MemoryStore
+from zerotable.web import app
+from zerotable.web.settings import Settings
 
-ENDLESS = partial(exec, "while True: pass")
 SLOW = {"query": "aspects=8&pool=60&skillset=9&success_total=16", "question": "doubt"}
 
 
-def test_a_step_that_is_cancelled_or_too_long_is_dropped_by_a_process_that_goes_on(monkeypatch):
-    async def visit(lab):
-        psutil.Process(await lab.run("ann", os.getpid)).kill()  # all this holds for its successor
-        await lab.run("ann", os.getpid)
-        process = await lab.run("ann", os.getpid)
-        assert await lab.run("ann", partial(os.nice, 0)) > os.nice(0)
-        waiting = [lab.run(f"visitor {n % 4}", ENDLESS) for n in range(worker.MAX_WAITING)]
-        tasks = [asyncio.create_task(step) for step in waiting]
-        await asyncio.sleep(0.3)
-        with pytest.raises(TooFast):
-            await lab.run("ann", os.getpid)
-        for task in tasks[1::4]:
-            task.cancel()
-        await asyncio.sleep(0)
-        with pytest.raises(TooFast):
-            await lab.run("visitor 0", os.getpid)
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-        assert await lab.run("visitor 0", os.getpid) == process
-        with monkeypatch.context() as patch, pytest.raises(OverLimit, match="run: zerotable lab"):
-            patch.setattr(lab, "_seconds", 0.2)
-            await lab.run("ann", ENDLESS)
-        assert await lab.run("ann", os.getpid) == process
-
-    with closing(LabWorker(shared=True)) as lab:
-        asyncio.run(visit(lab))
+def test_a_shared_lab_refuses_a_step_that_takes_too_long(monkeypatch):
+    monkeypatch.setattr(app, "STEP_SECONDS", 0.01)
+    server = httpx.ASGITransport(app.create_app(Service(MemoryStore()), Settings()))
+    asking = httpx.AsyncClient(transport=server).post("http://localhost/lab/answer", json=SLOW)
+    assert "run: zerotable lab" in refused(asyncio.run(asking), 422)
 
 
 def test_a_table_does_not_wait_for_the_lab_whose_work_stops_when_its_asker_leaves(tmp_path):
@@ -55,6 +32,8 @@ def test_a_table_does_not_wait_for_the_lab_whose_work_stops_when_its_asker_leave
         gm, roll = server.table("signal"), {"type": "signal_roll", "pool": 5, "aspects": ["Wit"]}
         quick = {"query": "game=doublezero", "question": "contest"}
         ok(server.http.post("/lab/answer", json=quick))
+        children = psutil.Process(server.process.pid).children()
+        assert max(child.nice() for child in children) > os.nice(0)
         ok(gm.request("POST", "/odds", json=roll))
 
         ask = partial(server.http.post, "/lab/answer", json=SLOW, timeout=3)

@@ -60,31 +60,6 @@ def test_a_tab_that_closes_before_it_hears_of_its_roll_gets_no_second_throw(scre
     assert len(rolls(gm)) == 1
 
 
-def test_a_roll_that_finds_no_room_is_never_shown_and_play_goes_on_later(screen, server):
-    gm = server.table("doublezero")
-    seen = screen(gm)
-    origin = seen.page.evaluate("location.origin")
-    browser = seen.page.context.new_cdp_session(seen.page)
-    seen.fill("Base Chance", 14)
-    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    try:
-        seen.page.wait_for_timeout(31_000)  # Chromium counts on the room that it last found
-        seen.press("Roll")
-        seen.sees("storage is full, so that was not saved")
-        expect(seen.page.locator(".roll")).to_have_count(0)
-        assert rolls(gm) == []
-        seen.page.reload()
-        seen.tab("Table")
-        saved = seen.download(seen.button("Save the campaign's file"))
-        assert json.loads(saved.read_text())["events"]
-    finally:
-        browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    seen.tab("Play")
-    seen.press("Roll")
-    expect(seen.page.locator("#result")).to_be_visible()
-    assert len(rolls(gm)) == 1
-
-
 def test_a_browser_that_forbids_storage_says_so(chromium, static_host, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()

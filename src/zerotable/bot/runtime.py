@@ -1,13 +1,13 @@
 """What lasts as long as the process, through every reconnection."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from discord import app_commands
 
 from zerotable.bot import cards
@@ -19,10 +19,11 @@ from zerotable.service.create_key import CreateKey
 from zerotable.table.catalog import AnyCallView
 from zerotable.table.command import Command
 from zerotable.table.viewing import TableView
-from zerotable.workers import Workers
+from zerotable.workers.processes import pool_for_tables
+
+CACHE_SIZE = 2_000
 
 _Arguments = TypeVarTuple("_Arguments")
-_Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 
@@ -43,16 +44,6 @@ class GamePart:
     clicks: Mapping[str, Callable[..., Awaitable[None]]]
 
 
-class Recent(OrderedDict[_Key, _Value], Generic[_Key, _Value]):
-    """The latest entries of something that is safe to forget."""
-
-    def __setitem__(self, key: _Key, value: _Value) -> None:
-        super().__setitem__(key, value)
-        self.move_to_end(key)
-        if len(self) > 2_000:
-            del self[next(iter(self))]
-
-
 @dataclass
 class Runtime:
     """`public_url` is where players reach `zerotable serve`. With no key, anyone makes tables."""
@@ -64,10 +55,11 @@ class Runtime:
     create_key: CreateKey | None
 
     def __post_init__(self) -> None:
-        self.workers = Workers()
+        self.workers = pool_for_tables()
         self.commands_sent = False
-        self.interactions: Recent[int, bool] = Recent()
-        self.on_show: Recent[int, object] = Recent()  # by message, to spare needless edits
+        self.interactions: LRUCache[int, bool] = LRUCache(CACHE_SIZE)
+        # By message, to spare needless edits.
+        self.on_show: LRUCache[int, object] = LRUCache(CACHE_SIZE)
         self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         # Not the loop's own threads: it needs those to look up Discord when the database is slow.
         self._threads = ThreadPoolExecutor(10, "zerotable-bot")

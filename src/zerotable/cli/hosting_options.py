@@ -1,15 +1,27 @@
-"""Options that the commands which open a database share."""
+"""Options that the commands which listen on a port or open a database share."""
 
 import re
-from typing import Annotated
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from zerotable.cli import console
 from zerotable.errors import Unreadable
-from zerotable.limits import quote
+from zerotable.limits import quote, whole
+
+if TYPE_CHECKING:
+    from zerotable.installation import Installation
+    from zerotable.service.create_key import CreateKey
 
 DEFAULT_PORT = 8700
 
+Port = Annotated[str, typer.Option(metavar="N", help="0 picks a free one.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open one.")]
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(
@@ -37,14 +49,61 @@ ChosenKey = Annotated[
         help="What others need to make a table. By default, one is made up.",
     ),
 ]
-AnyoneCreates = Annotated[
-    bool, typer.Option("--anyone-can-create", help="Let anyone make a table, with no key.")
-]
 
 
-def checked_key(typed: str | None, *, anyone_can_create: bool) -> str | None:
-    if typed is None:
-        return None
+def limit(meaning: str) -> Any:
+    return typer.Option(metavar="N", help=meaning, rich_help_panel="Limits")
+
+
+def read_limits(**typed: str | None) -> dict[str, Any]:
+    """Those that were given, as numbers."""
+    return {
+        name: whole(value, f"--{name.replace('_', '-')}", 1, 10**9)
+        for name, value in typed.items()
+        if value is not None
+    }
+
+
+def open_browser(url: str) -> None:
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+@dataclass
+class Hosting:
+    """The flags of both `serve` and `discord`."""
+
+    database: DatabaseUrl = None
+    public_url: PublicUrl = None
+    create_key: ChosenKey = None
+    anyone_can_create: Annotated[
+        bool, typer.Option("--anyone-can-create", help="Let anyone make a table, with no key.")
+    ] = False
+    max_tables: Annotated[str | None, limit("Tables in the database.")] = None
+    stored_mb_per_hour: Annotated[str | None, limit("What one seat may add to the database.")] = (
+        None
+    )
+
+    def __post_init__(self) -> None:
+        self._limits = read_limits(
+            max_tables=self.max_tables, stored_mb_per_hour=self.stored_mb_per_hour
+        )
+        if self.create_key is not None:
+            self.create_key = _checked_key(self.create_key, self.anyone_can_create)
+        self.public_url = checked_url(self.public_url)
+
+    @contextmanager
+    def opened(self) -> Iterator[tuple["Installation", "CreateKey | None"]]:
+        from zerotable.installation import Installation
+        from zerotable.service.budget import STORED_MB_PER_HOUR
+        from zerotable.service.create_key import CreateKey
+
+        limits = {"stored_mb_per_hour": STORED_MB_PER_HOUR, **self._limits}
+        with closing(Installation(self.database, **limits)) as installation:
+            key = CreateKey(self.create_key, installation.key_file, console.say)
+            yield installation, None if self.anyone_can_create else key
+
+
+def _checked_key(typed: str, anyone_can_create: bool) -> str:
     if anyone_can_create:
         raise Unreadable(
             "--anyone-can-create asks for no key, so leave out --create-key and "

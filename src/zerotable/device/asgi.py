@@ -53,7 +53,7 @@ async def request(
 
 
 async def listen(
-    app: ASGIApp, target: str, headers: Mapping[str, str], hear: Callable[[str], object]
+    app: ASGIApp, target: str, headers: Mapping[str, str], on_text: Callable[[str], object]
 ) -> str:
     """Follow a WebSocket until it closes, and give the reason."""
     reason = ""
@@ -62,7 +62,7 @@ async def listen(
         nonlocal reason
         reason = message.get("reason", "")
         if "text" in message:
-            hear(message["text"])
+            on_text(message["text"])
 
     scope = _scope(target, headers, type="websocket", subprotocols=[])
     await app(scope, _only({"type": "websocket.connect"}), send)

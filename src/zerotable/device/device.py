@@ -1,44 +1,62 @@
-"""The server's own application over a browser's shelf, answering a page's messages."""
+"""The server's own application over a browser's storage, answering a page's messages.
+
+It keeps the cookie of each table's current seat in that storage too, so every tab shares it.
+"""
 
 import asyncio
 import json
 import re
 import traceback
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, MutableMapping
+from http.cookies import SimpleCookie
+from typing import Any, NoReturn
 
-from zerotable.device import asgi, cookies, routes
-from zerotable.errors import NotSeated, Unavailable, ZerotableError
+from zerotable.device import asgi, routes
+from zerotable.device.jobs import Buffer
+from zerotable.errors import NotAllowed, NotSeated, Unavailable, ZerotableError
 from zerotable.service import Service
-from zerotable.store.shelf import Shelf, ShelfStore
-from zerotable.web.app import create_app
+from zerotable.store.shelf import ShelfStore
+from zerotable.web.clients import COOKIE_PREFIX
+from zerotable.web.context import Context, Platform
+from zerotable.web.portable import portable_app
 from zerotable.web.settings import Settings
+from zerotable.workers import Pool, Worker
 
 MAX_TABLES = 100  # as many as the home page lists
 _UNLIMITED = 10**9  # nobody else's requests come here
 _TABLE = re.compile(r"(?:t|api/tables)/(\w+)")
 
 Post = Callable[[str, bytes], object]
-"""Takes a message as JSON, and its body. It must pass on none before the shelf is stored."""
+"""Takes a message as JSON, and its body. It must pass on none before the storage is saved."""
+
+
+async def _call(work: Callable[[], object]) -> object:
+    return work()
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise NotAllowed("That takes zerotable on a computer. This one runs inside a browser.")
 
 
 class Device:
-    def __init__(self) -> None:
-        self._shelf: Shelf = {}
-        self._store = ShelfStore(self._shelf)
+    def __init__(self, worker: Worker) -> None:
+        self._storage: MutableMapping[str, str] = {}
+        self._store = ShelfStore(self._storage)
         self._service = Service(self._store, max_tables=MAX_TABLES)
         settings = Settings(requests_per_minute=_UNLIMITED, tables_per_minute=_UNLIMITED)
-        self.app = create_app(self._service, settings)
+        pool = Pool([worker])
+        platform = Platform(_call, _call, pool, pool, render_sheet=_refuse, qr_code=_refuse)
+        self.app = portable_app(Context(self._service, settings, platform))
         self.app.include_router(routes.router)
-        self.app.exception_handler(NotSeated)(routes.ask_who)
+        self.app.exception_handler(NotSeated)(routes.seat_picker)
         self.app.state.static = "static/"  # the service worker keeps versions apart
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
-    def open(self, shelf: Shelf) -> str:
-        """At the start, and whenever another tab has written. It gives any refusal's words."""
-        self._shelf = shelf
+    def open(self, storage: MutableMapping[str, str]) -> str:
+        """At the start, and whenever another tab has written. It returns any error's message."""
+        self._storage = storage
         try:
-            self._store.open(shelf)
+            self._store.open(storage)
         except ZerotableError as error:
             return str(error)
         return ""
@@ -46,55 +64,67 @@ class Device:
     async def request(
         self, method: str, target: str, headers: Mapping[str, str], body: bytes = b""
     ) -> asgi.Answer:
-        sent = self._tokens()
-        if not _TABLE.match(target):  # the home page lists a table that is being passed, too
-            sent = {table: token.removeprefix(cookies.PASSED) for table, token in sent.items()}
-        answer = await asgi.request(self.app, method, target, self._with(sent, headers), body)
+        sent = self._tokens(target)
+        answer = await asgi.request(self.app, method, target, _with_cookies(headers, sent), body)
         if not answer.whole:
             raise Unavailable("The answer was cut short. Try again.")
-        cookies.write(self._shelf, cookies.changed(sent, answer.headers))
+        for line in (value for name, value in answer.headers if name == "set-cookie"):
+            for name, cookie in SimpleCookie(line).items():
+                table = name.removeprefix(COOKIE_PREFIX)
+                if cookie.value != sent.get(table):  # renewing one would undo another tab's Pass
+                    self._storage[f"{table}/token"] = cookie.value
         return answer
 
-    def hear(self, message: str, body: bytes, post: Post) -> None:
+    def receive(self, message: str, body: Buffer, post: Post) -> None:
         """A page's message, as site/messages.d.ts has them."""
         asked = json.loads(message)
         number = asked["id"]
 
-        def say(body: bytes = b"", **fields: object) -> None:
+        def reply(body: bytes = b"", **fields: object) -> None:
             post(json.dumps({"id": number, **fields}), body)
 
         if "target" in asked:
-            task = self._tasks[number] = asyncio.create_task(self._answer(asked, body, say))
+            answering = self._answer(asked, body.to_bytes(), reply)
+            task = self._tasks[number] = asyncio.create_task(answering)
             task.add_done_callback(lambda _: self._tasks.pop(number))
         elif number in self._tasks:
             self._tasks[number].cancel()
 
-    async def _answer(self, asked: dict[str, Any], body: bytes, say: Callable[..., None]) -> None:
+    async def _answer(self, asked: dict[str, Any], body: bytes, reply: Callable[..., None]) -> None:
         try:
             target = asked["target"]
             table = found[1] if (found := _TABLE.match(target)) else ""
-            token = self._tokens().get(table, "")
+            token = self._token(table)
             if token and asked.get("seat", {}).get(table, token) != token:
-                say(outdated=True)
+                reply(outdated=True)
             elif "method" in asked:
                 answer = await self.request(asked["method"], target, asked["headers"], body)
-                moved = self._tokens().get(table, token) != token
+                moved = (self._token(table) or token) != token
                 fields = {"seat": {table: token}, "moved": table if moved else None}
-                say(bytes(answer.body), status=answer.status, headers=answer.headers, **fields)
+                reply(bytes(answer.body), status=answer.status, headers=answer.headers, **fields)
             else:
-                headers = self._with(self._tokens(), {})
-                say(closed=await asgi.listen(self.app, target, headers, lambda it: say(data=it)))
+                headers = _with_cookies({}, {table: token})
+                closed = await asgi.listen(self.app, target, headers, lambda it: reply(data=it))
+                reply(closed=closed)
         except Exception as error:  # or the page would wait for ever
             traceback.print_exc()
-            say(error={"code": "error", "message": f"Something went wrong: {error}"})
+            reply(error={"code": "error", "message": f"Something went wrong: {error}"})
 
-    def _tokens(self) -> cookies.Tokens:
+    def _tokens(self, target: str) -> dict[str, str]:
+        """By table. The home page gets them all, and lists a table that is being passed, too."""
+        if found := _TABLE.match(target):
+            return {found[1]: self._token(found[1])}
+        listed = [] if target.partition("?")[0] else self._store.lasting()
+        return {table: self._token(table).removeprefix(routes.PASSED) for table in listed}
+
+    def _token(self, table: str) -> str:
         """A table that has none is opened as its GM."""
-        held = cookies.read(self._shelf)
-        lacking = [table for table in self._store.lasting() if not held.get(table)]
-        made = {table: self._service.lobby.recover(table) for table in lacking}
-        cookies.write(self._shelf, made)
-        return held | made
+        token = self._storage.get(f"{table}/token", "")
+        if not token and table in self._store.lasting():
+            token = self._storage[f"{table}/token"] = self._service.lobby.recover(table)
+        return token
 
-    def _with(self, tokens: cookies.Tokens, headers: Mapping[str, str]) -> dict[str, str]:
-        return {**headers, "cookie": cookies.header(tokens, self._store.lasting())}
+
+def _with_cookies(headers: Mapping[str, str], tokens: Mapping[str, str]) -> dict[str, str]:
+    cookies = (f"{COOKIE_PREFIX}{table}={token}" for table, token in tokens.items())
+    return {**headers, "cookie": "; ".join(cookies)}

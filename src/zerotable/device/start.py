@@ -1,30 +1,18 @@
-"""What site/python.js runs, once for each version. All that this leaves in memory is kept."""
+"""What site/python.js imports, once for each version. Its snapshot keeps all that is in memory."""
 
 import gc
 import json
-from typing import Any
 
-from zerotable.device import stand_ins
+from zerotable.device.device import Device
+from zerotable.device.jobs import WebWorker, run_job
 
-stand_ins.install()
+__all__ = ["device", "run_job", "warm_up", "worker"]
 
-from zerotable.device.device import Device  # noqa: E402
-from zerotable.device.helper import Buffer, Helper, Workers, work  # noqa: E402
-
-__all__ = ["attach", "device", "hear", "rehearse", "work"]
-
-device = Device()
+worker = WebWorker()
+device = Device(worker)
 
 
-def attach(helper: Helper) -> None:
-    Workers.helper = helper
-
-
-def hear(message: str, body: Buffer, post: Any) -> None:
-    device.hear(message, body.to_bytes(), post)
-
-
-async def rehearse() -> None:
+async def warm_up() -> None:
     """Much is imported, compiled or built on first use. After this, no page waits for that."""
 
     async def ask(method: str, target: str, **body: object) -> bytearray:

@@ -1,22 +1,17 @@
 """Sharing the batches of simulations among processes."""
 
-import multiprocessing
+import asyncio
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from itertools import islice
+from contextlib import closing, contextmanager
 
 from zerotable.errors import Unavailable
 from zerotable.playtest.evidence import Batch, Samples
-from zerotable.workers import follow_parent
+from zerotable.workers import Pool
+from zerotable.workers.processes import Process
 
 Progress = Callable[[int, int], None]
-
-# Enough waiting to keep every process busy, and few enough that memory does not grow with the work.
-_WAITING_PER_JOB = 4
 
 
 def cores() -> int:
@@ -26,7 +21,7 @@ def cores() -> int:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ignore Ctrl-C for a moment. A process started meanwhile ignores it for good."""
+    """Ignore Ctrl-C for a moment."""
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -40,20 +35,17 @@ def run(tasks: Iterable[Batch], jobs: int, take: Callable[[Batch, Samples], None
         for task in tasks:
             take(task, task())
         return
-    queue, others = iter(tasks), set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent) as pool:
-        try:
-            with uninterrupted():
-                running = {pool.submit(t): t for t in islice(queue, _WAITING_PER_JOB * jobs)}
-            while running:
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    take(running.pop(future), future.result())
-                    running.update({pool.submit(task): task for task in islice(queue, 1)})
-        except BrokenProcessPool as error:
-            raise Unavailable(
-                "A worker process died, perhaps for want of memory. Try fewer --jobs."
-            ) from error
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            raise
+    queue = iter(tasks)
+
+    async def work_through(pool: Pool, key: int) -> None:
+        for task in queue:
+            take(task, await pool.run(key, task))
+
+    async def share(pool: Pool) -> None:
+        await asyncio.gather(*(work_through(pool, key) for key in range(jobs)))
+
+    try:
+        with closing(Pool([Process() for _ in range(jobs)])) as pool:
+            asyncio.run(share(pool))
+    except Unavailable as error:
+        raise Unavailable(f"{error} Fewer --jobs take less memory.") from error

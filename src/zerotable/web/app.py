@@ -1,55 +1,46 @@
-"""The web application, put together."""
+"""The web application as a server runs it, with threads, processes, PDFs and QR codes."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
 
-from fastapi import Depends, FastAPI
+import segno
+from fastapi import FastAPI
 
-from zerotable.files import HouseRules
+from zerotable import sheets
 from zerotable.service import Service
 from zerotable.service.create_key import CreateKey
-from zerotable.web.hosting import Host, keep_visitors_from_lab
-from zerotable.web.lab.routes import lab_router
-from zerotable.web.routes import (
-    documents,
-    lobby,
-    pages,
-    questions,
-    real_play,
-    recaps,
-    screens,
-    sharing,
-    table,
-)
+from zerotable.web import assets
+from zerotable.web.context import Context, Platform
+from zerotable.web.lab.routes import MAX_WAITING, STEP_SECONDS
+from zerotable.web.portable import portable_app
+from zerotable.web.routes import real_play
 from zerotable.web.settings import Settings
-from zerotable.web.site import new_site
+from zerotable.workers import Pool
+from zerotable.workers.processes import Process, pool_for_tables
+
+_THREADS = 40
 
 
 def create_app(service: Service, settings: Settings, key: CreateKey | None = None) -> FastAPI:
     """With no `key`, anyone may make a table."""
-    host = Host(service, settings, key)
+    threads, command_threads = ThreadPoolExecutor(_THREADS), ThreadPoolExecutor(_THREADS)
+    platform = Platform(
+        run_blocking=lambda work: asyncio.wrap_future(threads.submit(work)),
+        run_command=lambda work: asyncio.wrap_future(command_threads.submit(work)),
+        pool=pool_for_tables(),
+        lab_pool=Pool([Process(niceness=10, seconds=STEP_SECONDS)], MAX_WAITING),
+        render_sheet=sheets.render,
+        qr_code=lambda url: segno.make_qr(url, error="m").svg_data_uri(scale=6, light="#fff"),
+    )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        host.writers.shutdown(cancel_futures=True)
-        host.workers.close()
+        with threads, command_threads, closing(platform.pool), closing(platform.lab_pool):
+            yield
 
-    app = new_site(settings, lifespan=lifespan, openapi_url="/api/openapi.json")
-    app.state.host = host
-
-    @app.get("/healthz")
-    def health() -> dict[str, str]:
-        service.ping()
-        return {"status": "ok"}
-
-    for router in (table.router, lobby.router, questions.router, documents.router):
-        app.include_router(router)
-    app.include_router(recaps.router)
-    app.include_router(screens.router)
-    app.include_router(pages.router, include_in_schema=False)
+    app = portable_app(Context(service, settings, platform, key), lifespan=lifespan)
     app.include_router(real_play.router, include_in_schema=False)
-    app.include_router(sharing.router, include_in_schema=False)
-    lab = lab_router(HouseRules(), shared=True)
-    app.include_router(lab, include_in_schema=False, dependencies=[Depends(keep_visitors_from_lab)])
+    assets.mount(app)
     return app

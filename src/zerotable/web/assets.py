@@ -20,14 +20,13 @@ _OF_A_TABLE = ("core", "table", "doublezero", "signal")
 mimetypes.add_type("text/javascript", ".js")
 
 
-def mount(app: FastAPI) -> str:
-    """It gives their address, from the home page."""
+def mount(app: FastAPI) -> None:
     digest = hashlib.sha256()
     for path in sorted(filter(Path.is_file, _FOLDER.rglob("*"))):
         digest.update(path.relative_to(_FOLDER).as_posix().encode() + b"\0" + path.read_bytes())
     address = f"static/{digest.hexdigest()[:12]}"
     app.mount(f"/{address}", GZipMiddleware(StaticFiles(directory=_FOLDER)))
-    return f"{address}/"
+    app.state.static = f"{address}/"
 
 
 @cache

@@ -2,13 +2,13 @@
 
 import re
 
-import segno
 from fastapi import Request
 from pydantic import BaseModel
 
 from zerotable.limits import at_most
 from zerotable.service.credentials import LinkKind, link_to
-from zerotable.web.hosting import host_of, is_visitor, sharing_of
+from zerotable.web.clients import is_visitor, sharing_of
+from zerotable.web.context import context_of
 
 _LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|localhost|\[::1])(:\d+)?(/|$)", re.IGNORECASE)
 _MAX_ROOT = 1_000  # a QR code has room for little more
@@ -30,7 +30,7 @@ def lan_roots(request: Request) -> list[str]:
 def players_root(request: Request, base: str | None) -> str:
     """`base` is the server's address as the asking page sees it, sub-path and all."""
     sharing = sharing_of(request)
-    fixed = host_of(request).settings.public_url or (sharing and sharing.tunnel_root)
+    fixed = context_of(request).settings.public_url or (sharing and sharing.tunnel_root)
     root = fixed or base or str(request.base_url)
     at_most(len(root.encode()), _MAX_ROOT, "bytes in the server's address")
     return next(iter(lan_roots(request)), root) if _LOOPBACK.match(root) else root
@@ -41,5 +41,5 @@ def shareable(
 ) -> Shareable:
     root = players_root(request, base)
     url = link_to(root, table, kind, secret)
-    qr = segno.make_qr(url, error="m").svg_data_uri(scale=6, light="#fff")
+    qr = context_of(request).platform.qr_code(url)
     return Shareable(url=url, qr=qr, this_computer_only=bool(_LOOPBACK.match(root)))

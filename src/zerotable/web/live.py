@@ -10,11 +10,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from starlette.concurrency import run_in_threadpool
-
 from zerotable.errors import Conflict, TooFast, Unavailable
 from zerotable.service import Credential, Feed, Service
 from zerotable.service.following import Follower
+from zerotable.web.threads import run_blocking
 
 HEARTBEAT_SECONDS = 20
 SEND_SECONDS = 30
@@ -25,7 +24,7 @@ _RESTORED = "The table was restored from a backup. Load it again."
 Send = Callable[[str], Awaitable[None]]
 
 
-class _Source:
+class _SharedFeed:
     """The latest feed of one table. `fresh` is set, and replaced, whenever there is a new one."""
 
     def __init__(self, service: Service, table: str) -> None:
@@ -36,9 +35,9 @@ class _Source:
         self.failure: Exception | None = None
         self.fresh = asyncio.Event()
         self.viewers: list[int | str] = []  # each a seat, or a screen's id
-        self.task = asyncio.create_task(self._pump())
+        self.task = asyncio.create_task(self._follow())
 
-    async def _pump(self) -> None:
+    async def _follow(self) -> None:
         wake = partial(asyncio.get_running_loop().call_soon_threadsafe, self._stale.set)
         with self._service.watching(self._table, wake):
             while not self.failure:
@@ -46,7 +45,7 @@ class _Source:
                 after = self.feed.upto if self.feed else None
                 self.begun += 1
                 try:
-                    self.feed = await run_in_threadpool(self._service.feed, self._table, after)
+                    self.feed = await run_blocking(self._service.feed, self._table, after)
                     self.ended = self.begun
                 except Unavailable:
                     await asyncio.sleep(_RETRY_SECONDS)
@@ -62,13 +61,13 @@ class _Source:
 class Streams:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._open: dict[str, _Source] = {}
+        self._open: dict[str, _SharedFeed] = {}
 
     async def stream(
         self, who: Credential, after: int | None, send: Send, brief: bool = False
     ) -> None:
         """Send what a seat or a screen may see from `after` on. It ends only with an error."""
-        reader = await run_in_threadpool(self._service.read, who)
+        reader = await run_blocking(self._service.read, who)
         cursor = reader.seq if after is None else after
         if cursor > reader.seq:
             raise Conflict(_RESTORED)
@@ -77,12 +76,12 @@ class Streams:
             shared, feed, overlapped = source.feed, None, 0
             while True:
                 if not (feed and feed.after <= cursor <= feed.upto):
-                    feed = await run_in_threadpool(self._service.feed, who.table, cursor)
+                    feed = await run_blocking(self._service.feed, who.table, cursor)
                     overlapped = source.begun
                 if feed.incarnation != reader.incarnation:
                     raise Conflict(_RESTORED)
                 if feed.may_unseat(reader.seat, who):
-                    await run_in_threadpool(self._service.read, who)
+                    await run_blocking(self._service.read, who)
                 await viewer.show(feed, cursor)
                 cursor = feed.upto
                 if not feed.caught_up:
@@ -97,10 +96,10 @@ class Streams:
                 feed = shared if source.ended > overlapped else None
 
     @asynccontextmanager
-    async def _joined(self, table: str, viewer: int | str) -> AsyncIterator[_Source]:
+    async def _joined(self, table: str, viewer: int | str) -> AsyncIterator[_SharedFeed]:
         source = self._open.get(table)
         if not source or source.failure:  # a restore can bring a deleted table back
-            source = self._open[table] = _Source(self._service, table)
+            source = self._open[table] = _SharedFeed(self._service, table)
         if source.viewers.count(viewer) >= MAX_STREAMS_PER_SEAT:
             raise TooFast(f"The limit is {MAX_STREAMS_PER_SEAT} open pages for one seat or screen.")
         source.viewers.append(viewer)
@@ -119,23 +118,23 @@ class _Viewer:
 
     def __init__(self, follower: Follower, send: Send) -> None:
         self._follower, self._send = follower, send
-        self._said_at = 0.0
+        self._sent_at = 0.0
 
     async def show(self, feed: Feed, after: int) -> None:
         write = partial(self._follower.message, feed, after)
         # Only the first message looks at every character, which no other table should wait for.
-        if message := write() if self._said_at else await run_in_threadpool(write):
-            await self._say(message)
+        if message := write() if self._sent_at else await run_blocking(write):
+            await self._write(message)
 
     async def wait(self, fresh: asyncio.Event) -> None:
         """A heartbeat lets a phone tell a quiet table from a dead connection."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._said_at + HEARTBEAT_SECONDS - time.monotonic()):
+            async with asyncio.timeout(self._sent_at + HEARTBEAT_SECONDS - time.monotonic()):
                 await fresh.wait()
                 return
-        await self._say('{"events":[]}')
+        await self._write('{"events":[]}')
 
-    async def _say(self, message: str) -> None:
+    async def _write(self, message: str) -> None:
         async with asyncio.timeout(SEND_SECONDS):
             await self._send(message)
-        self._said_at = time.monotonic()
+        self._sent_at = time.monotonic()

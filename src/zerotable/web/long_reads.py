@@ -2,16 +2,16 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import islice
 from typing import TypeVar
 
-from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 from starlette.types import Send
 
 from zerotable.errors import TooFast, ZerotableError
+from zerotable.web.threads import run_blocking
 
 AT_ONCE = 4
 WAIT_SECONDS = 5
@@ -26,15 +26,15 @@ class LongReads:
     def __init__(self, what: str = "exports or dice statistics") -> None:
         self._what = what
         self._free = asyncio.Semaphore(AT_ONCE)
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
-    async def in_turn(self, read: Callable[[], _Answer]) -> _Answer:
+    async def one_at_a_time(self, read: Callable[[], _Answer]) -> _Answer:
         """For a read of many events, but only so many. Those that wait hold no thread."""
-        async with self._turn:
-            return await run_in_threadpool(read)
+        async with self._lock:
+            return await run_blocking(read)
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
+    async def slot(self) -> AsyncIterator[None]:
         try:
             async with asyncio.timeout(WAIT_SECONDS):
                 await self._free.acquire()
@@ -60,12 +60,13 @@ class Download(StreamingResponse):
             )
 
 
-def _batched(pieces: Iterable[str]) -> Iterator[str]:
+async def _batched(pieces: Iterable[str]) -> AsyncIterator[str]:
     """Each piece of a streamed answer costs a trip to a thread."""
     rest = iter(pieces)
-    while True:
+
+    def next_batch() -> str:
         with _WORKING:
-            batch = "".join(islice(rest, 200))
-        if not batch:
-            return
+            return "".join(islice(rest, 200))
+
+    while batch := await run_blocking(next_batch):
         yield batch

@@ -3,17 +3,14 @@
 import time
 from collections import Counter
 
-from starlette.concurrency import run_in_threadpool
+from cachetools import TTLCache
 
 from zerotable.errors import TooFast
 from zerotable.service import Credential
 from zerotable.service.lobby import Lobby
+from zerotable.web.threads import run_blocking
 
 SEATS_PER_ADDRESS = 10  # a group on one Wi-Fi shares an address, and so its allowance
-
-
-def _minute() -> int:
-    return int(time.monotonic() // 60)
 
 
 class Rate:
@@ -25,7 +22,7 @@ class Rate:
         self._counts: Counter[str] = Counter()
 
     def count(self, who: str) -> None:
-        if (minute := _minute()) != self._minute:
+        if (minute := int(time.monotonic() // 60)) != self._minute:
             self._minute, self._counts = minute, Counter()
         self._counts[who] += 1
         if self._counts[who] > self._limit:
@@ -37,14 +34,12 @@ class SeatRate:
 
     def __init__(self, limit: int, lobby: Lobby) -> None:
         self._rate, self._lobby = Rate(limit, "requests from one seat"), lobby
-        self._minute = 0
-        # For the minute, which spares most requests a look-up and a trip to a thread.
-        self._seats: dict[tuple[str, str], int] = {}
+        # It spares most requests a look-up and a trip to a thread.
+        self._seats: TTLCache[tuple[str, str], int] = TTLCache(10_000, ttl=60)
 
     async def count(self, who: Credential) -> None:
-        if (minute := _minute()) != self._minute:
-            self._minute, self._seats = minute, {}
         token = who.table, who.digest
-        if seat := self._seats.get(token) or await run_in_threadpool(self._lobby.seat_id, who):
+        seat = self._seats.get(token)
+        if not seat and (seat := await run_blocking(self._lobby.seat_id, who)):
             self._seats[token] = seat
         self._rate.count(f"{who.table} {seat or who.digest}")

@@ -41,7 +41,7 @@ class Server(uvicorn.Server):
                 server.close()
         self.servers = [server for server in self.servers if server.sockets]
 
-    def hang_up(self, reached: Callable[[str, int], bool]) -> None:
+    def disconnect(self, reached: Callable[[str, int], bool]) -> None:
         """End each connection that came to such an address and port of ours."""
         for connection in list(self.server_state.connections):
             if reached(*connection.transport.get_extra_info("sockname")[:2]):

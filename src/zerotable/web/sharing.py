@@ -56,7 +56,7 @@ class Sharing:
             if wanted:
                 self._say("Phones on this network can now reach it.")
             else:
-                self._server.hang_up(lambda address, _: address != LOOPBACK)
+                self._server.disconnect(lambda address, _: address != LOOPBACK)
                 self._say("Phones on this network can no longer reach it.")
 
     async def _move_to(self, address: str) -> None:
@@ -82,12 +82,12 @@ class Sharing:
                 self._say("The table is no longer on the internet.")
 
     def _start_tunnel(self) -> None:
-        self._tunnel = asyncio.create_task(self._keep_tunnel(find_cloudflared()))
+        self._tunnel = asyncio.create_task(self._serve_tunnel(find_cloudflared()))
         self._tunnel.add_done_callback(self._tunnel_ended)
         self.internet = "starting"
         self._say("Asking Cloudflare for an address…")
 
-    async def _keep_tunnel(self, program: str) -> None:
+    async def _serve_tunnel(self, program: str) -> None:
         """It has a port to itself, so that a visitor is known by no header that could be forged."""
         with closing(listening.listen(LOOPBACK, 0)) as listener:
             ours = listener.getsockname()
@@ -96,7 +96,7 @@ class Sharing:
                 await run_tunnel(program, ours[1], self._tunnel_changed)
             finally:
                 self._server.stop_accepting(listener)
-                self._server.hang_up(lambda *reached: reached == ours)
+                self._server.disconnect(lambda *reached: reached == ours)
 
     def _tunnel_changed(self, root: str | None) -> None:
         if root == self.tunnel_root:

@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 
 from zerotable.games import GAME_NAMES
 from zerotable.web.assets import table_modules
-from zerotable.web.hosting import is_hosts_browser, is_visitor, seat_mark, sharing_of
+from zerotable.web.clients import is_hosts_browser, is_visitor, seat_mark, sharing_of
 from zerotable.wording import numbers
 
 templates = jinja2.Environment(

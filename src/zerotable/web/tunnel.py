@@ -31,8 +31,8 @@ _FLAGS = {
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
 _CONNECTED = re.compile("Registered tunnel connection")
 _LOST = re.compile("Unregistered tunnel connection|Retrying connection")
-_COMPLAINT = re.compile(r"(?:\S+ (?:ERR|FTL) |(?!\S+ (?:DBG|INF|WRN) ))(.*\S)")
-_MAX_COMPLAINT = 200
+_ERROR = re.compile(r"(?:\S+ (?:ERR|FTL) |(?!\S+ (?:DBG|INF|WRN) ))(.*\S)")
+_MAX_ERROR = 200
 
 
 def find_cloudflared() -> str:
@@ -44,29 +44,29 @@ def find_cloudflared() -> str:
 
 async def run_tunnel(program: str, port: int, changed: Callable[[str | None], None]) -> NoReturn:
     """Until it is cancelled or fails. `changed` gets the address, or None while that is cut off."""
-    root, complaint = None, ""
+    root, last_error = None, ""
     with _running(program, port) as log:
         try:
-            async with asyncio.timeout(CONNECT_SECONDS) as patience:
+            async with asyncio.timeout(CONNECT_SECONDS) as deadline:
                 # In a thread, since the loop that we use on Windows cannot read a pipe.
                 while line := await asyncio.to_thread(log.readline):
                     if not root and (found := _ADDRESS.search(line)):
                         root = found[0] + "/"
                     elif root and _CONNECTED.search(line):
-                        patience.reschedule(None)
-                        complaint = ""
+                        deadline.reschedule(None)
+                        last_error = ""
                         changed(root)
                     elif _LOST.search(line):
                         changed(None)
-                    elif found := _COMPLAINT.match(line):
-                        complaint = f" Its last error: {found[1][:_MAX_COMPLAINT]}"
+                    elif found := _ERROR.match(line):
+                        last_error = f" Its last error: {found[1][:_MAX_ERROR]}"
             failure = "cloudflared has stopped."
         except TimeoutError:
             failure = (
                 f"cloudflared did not connect in {CONNECT_SECONDS} seconds. "
                 "A firewall has to let it out on port 7844."
             )
-    raise Unavailable(failure + complaint)
+    raise Unavailable(failure + last_error)
 
 
 @contextmanager
@@ -74,7 +74,7 @@ def _running(program: str, port: int) -> Iterator[IO[str]]:
     flags = [part for flag in _FLAGS.items() for part in flag]
     command = [program, "tunnel", *flags, "--no-autoupdate", "--url", f"http://127.0.0.1:{port}"]
     with subprocess.Popen(
-        [sys.executable, "-I", _HERE / "keeper.py", *command],
+        [sys.executable, "-I", _HERE / "supervisor.py", *command],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -85,12 +85,12 @@ def _running(program: str, port: int) -> Iterator[IO[str]]:
         # Ctrl-C is for the server alone, which then ends the tunnel.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    ) as keeper:
-        assert keeper.stdin and keeper.stdout
+    ) as supervisor:
+        assert supervisor.stdin and supervisor.stdout
         try:
-            yield keeper.stdout
+            yield supervisor.stdout
         finally:
-            keeper.stdin.close()
-            if sys.platform != "win32":  # in case the keeper itself has been killed
+            supervisor.stdin.close()
+            if sys.platform != "win32":  # in case the supervisor itself has been killed
                 with suppress(OSError):
-                    os.killpg(keeper.pid, signal.SIGKILL)
+                    os.killpg(supervisor.pid, signal.SIGKILL)

@@ -1,24 +1,27 @@
 """The lab's page and what it asks. These routes change with the page, so none is under /api."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from functools import partial
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from starlette.requests import ClientDisconnect
+from fastapi import APIRouter, Request, Response
 
-from zerotable.errors import Unavailable
+from zerotable.errors import OverLimit, Unavailable
 from zerotable.files import HouseRules
 from zerotable.games import Game
 from zerotable.table.fields import Note, Strict
-from zerotable.web.hosting import address
+from zerotable.web.clients import address, while_connected
 from zerotable.web.lab import steps
 from zerotable.web.lab.answers import LabAnswer
 from zerotable.web.lab.facts import LabGame, ReadAddress, lab_games, read_address
 from zerotable.web.lab.searches import LabSearch
-from zerotable.web.lab.worker import LabWorker
 from zerotable.web.templating import page
+from zerotable.web.threads import Route
+from zerotable.workers import Pool
+
+# On a server that has tables too.
+STEP_SECONDS = 20
+MAX_WAITING = 32
 
 
 class Address(Strict):
@@ -34,38 +37,26 @@ class Sought(Address):
     aims: tuple[str, ...]
 
 
-def lab_page(request: Request) -> Response:
-    return page(request, "lab.html")
+def lab_router(rules: HouseRules, pool: Pool, *, also_at: str) -> APIRouter:
+    """A lab that opens on `rules`. `pool` has one worker, since that remembers the steps."""
+    router = APIRouter(route_class=Route)
 
-
-def lab_router(rules: HouseRules, *, shared: bool) -> APIRouter:
-    """A lab that opens on `rules`. One that is `shared` has tables beside it."""
-    worker = LabWorker(shared=shared)
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        worker.close()
-
-    router = APIRouter(lifespan=lifespan)
-    router.get("/lab", include_in_schema=False)(lab_page)
-    # Under a table, the page asks for that table's rules as any of its pages would.
-    router.get("/t/{table}/lab" if shared else "/", include_in_schema=False)(lab_page)
+    @router.get("/lab", include_in_schema=False)
+    @router.get(also_at, include_in_schema=False)
+    def lab_page(request: Request) -> Response:
+        return page(request, "lab.html")
 
     async def work(request: Request, step: Callable[[], str]) -> Response:
-        """The body has been read, so all that can still be received is that the asker has gone."""
-        working = asyncio.create_task(worker.run(address(request), step))
-        leaving = asyncio.ensure_future(request.receive())
         try:
-            await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
-            if not working.done():
-                raise ClientDisconnect
-            return Response(working.result(), media_type="application/json")
+            result = await while_connected(request.receive, pool.run(address(request), step))
+        except TimeoutError:
+            raise OverLimit(
+                f"The limit on a shared server is {STEP_SECONDS} seconds for a first answer, and "
+                "this takes more. Ask about fewer Aspects or dice, or run: zerotable lab"
+            ) from None
         except asyncio.CancelledError:  # a step can outlast the server's wait for its last requests
             raise Unavailable("The server has stopped.") from None
-        finally:
-            working.cancel()
-            leaving.cancel()
+        return Response(result, media_type="application/json")
 
     @router.get("/lab/games")
     def games() -> list[LabGame]:

@@ -3,13 +3,12 @@
 import functools
 import json
 import re
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
-from starlette.concurrency import run_in_threadpool
 
-from zerotable import files, sheets
+from zerotable import files
 from zerotable.errors import BadFile
 from zerotable.files.characters import Character, game_of
 from zerotable.files.house_rules import named_in
@@ -18,12 +17,13 @@ from zerotable.ruling import Value
 from zerotable.service import exports
 from zerotable.table.commands.characters import CreateCharacter
 from zerotable.table.fields import Id, Name, Note
-from zerotable.web.hosting import IdempotencyKey, LongReading, Reading, TheHost, Who
+from zerotable.web.context import Ctx, IdempotencyKey, LongReading, Reading, Who
 from zerotable.web.long_reads import Download
 from zerotable.web.routes.table import Events
+from zerotable.web.threads import Route, run_blocking
 from zerotable.wording.table.transcripts import Separator
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 
 _EXPORTS = {
     "json": ("application/json", "json"),
@@ -59,7 +59,7 @@ def export(
 @router.post("/characters", openapi_extra=_TAKES_A_FILE)
 async def add_character_file(
     request: Request,
-    host: TheHost,
+    ctx: Ctx,
     who: Who,
     reader: Reading,
     seat: Id | None = None,
@@ -67,7 +67,7 @@ async def add_character_file(
 ) -> Events:
     """`create_character`, with a character file for its body."""
     sheet = (await read_character(request, reader)).as_data()
-    return Events(events=await host.submit(who, CreateCharacter(sheet=sheet, seat=seat), key))
+    return Events(events=await ctx.submit(who, CreateCharacter(sheet=sheet, seat=seat), key))
 
 
 @router.get("/characters/removed")
@@ -85,14 +85,15 @@ def character_file(reader: Reading, character: Id) -> Response:
 
 @router.get("/sheet", **_gives("application/pdf"))
 async def printed_sheet(
-    host: TheHost, reader: Reading, character: Id | None = None, paper: sheets.Paper = "a4"
+    ctx: Ctx, reader: Reading, character: Id | None = None, paper: Literal["a4", "letter"] = "a4"
 ) -> Response:
     """A character's sheet or a blank one, under the table's house rules."""
     setup = reader.view.setup
     rulings: dict[str, Any] = {setup.game: setup.rulings}
     found = None if character is None else reader.character(character)
-    job = functools.partial(sheets.render, found or setup.game, files.HouseRules(**rulings), paper)
-    made = await host.workers.run(reader.table, job)
+    subject, rules = found or setup.game, files.HouseRules(**rulings)
+    job = functools.partial(ctx.platform.render_sheet, subject, rules, paper)
+    made = await ctx.platform.pool.run(reader.table, job)
     headers = _saved_as(found.name if found else GAME_NAMES[setup.game], "pdf")
     headers["Sheet-Warnings"] = json.dumps([warning[:300] for warning in made.warnings[:5]])
     return Response(made.pdf, 200, headers, "application/pdf")
@@ -100,7 +101,7 @@ async def printed_sheet(
 
 @router.post("/files/character", openapi_extra=_TAKES_A_FILE)
 async def read_character(request: Request, reader: Reading, name: Note = "The file") -> Character:
-    character = await run_in_threadpool(files.parse_character, await request.body(), name)
+    character = await run_blocking(files.parse_character, await request.body(), name)
     game = reader.view.setup.game
     if game_of(character) != game:
         other = GAME_NAMES[game_of(character)]
@@ -114,7 +115,7 @@ async def read_rules(
 ) -> dict[str, Value]:
     """With `partial`, without the defaults of the rulings that the file does not name."""
     setup = reader.view.setup
-    named = await run_in_threadpool(named_in, await request.body(), name)
+    named = await run_blocking(named_in, await request.body(), name)
     if (game := setup.game) not in named:
         raise BadFile(f"{name} has no [{game}] section, and this table plays {GAME_NAMES[game]}.")
     return named[game] if partial else type(setup.rulings)().as_data() | named[game]

@@ -1,11 +1,10 @@
 """Making, importing and deleting tables; invites and seats."""
 
+import asyncio
 from typing import Annotated
 
-from anyio import from_thread
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, BeforeValidator, Field
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from zerotable.games import Game, game_named
@@ -15,10 +14,11 @@ from zerotable.service.door import Claim
 from zerotable.service.importing import scratch_file
 from zerotable.table.commands.setup import ChangeTable
 from zerotable.table.fields import Id, Name, Note, Strict
-from zerotable.web.hosting import TheHost, Who
+from zerotable.web.context import Ctx, Who
 from zerotable.web.links import Shareable, lan_roots, shareable
+from zerotable.web.threads import Route, run_blocking
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=Route)
 
 Root = Annotated[str | None, Query(max_length=300, pattern="^https?://[!-~]+$")]
 AnyGame = Annotated[Game, BeforeValidator(game_named)]
@@ -66,13 +66,13 @@ class Invite(Shareable):
     addresses: list[str]
 
 
-async def _may_create(request: Request, host: TheHost) -> None:
-    host.check_may_create(request)
+async def _may_create(request: Request, ctx: Ctx) -> None:
+    ctx.check_may_create(request)
 
 
 @router.post("/tables", dependencies=[Depends(_may_create)])
-def create_table(body: NewTable, host: TheHost) -> Created:
-    return host.lobby.create(body.name, body.game, body.gm_name, preset=body.preset)
+def create_table(body: NewTable, ctx: Ctx) -> Created:
+    return ctx.lobby.create(body.name, body.game, body.gm_name, preset=body.preset)
 
 
 @router.post(
@@ -82,58 +82,62 @@ def create_table(body: NewTable, host: TheHost) -> Created:
         "requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}
     },
 )
-async def import_table(request: Request, host: TheHost, rename: bool = False) -> Created:
+async def import_table(request: Request, ctx: Ctx, rename: bool = False) -> Created:
     def check_still_there(*_: int) -> None:
-        if from_thread.run(request.is_disconnected):  # nobody would have the new table's link
+        if leaving.done():  # nobody would have the new table's link
             raise ClientDisconnect
 
     with scratch_file() as export:
         async for chunk in request.stream():
             export.write(chunk)
         export.seek(0)
-        made = await run_in_threadpool(host.lobby.import_table, export, check_still_there)
+        leaving = asyncio.ensure_future(request.receive())  # all that can follow the body
+        try:
+            made = await run_blocking(ctx.lobby.import_table, export, check_still_there)
+        finally:
+            leaving.cancel()
     if rename:
         gm = Credential.of_token(made.id, made.token)
-        name = (await run_in_threadpool(host.service.read, gm)).view.setup.name
-        await host.submit(gm, ChangeTable(name=name[: MAX_NAME - len(_IMPORTED)] + _IMPORTED), None)
+        name = (await run_blocking(ctx.service.read, gm)).view.setup.name
+        await ctx.submit(gm, ChangeTable(name=name[: MAX_NAME - len(_IMPORTED)] + _IMPORTED), None)
     return made
 
 
 @router.delete("/tables/{table}", status_code=204)
-def delete_table(host: TheHost, who: Who) -> None:
-    host.lobby.delete(who)
+def delete_table(ctx: Ctx, who: Who) -> None:
+    ctx.lobby.delete(who)
 
 
 @router.post("/tables/{table}/seats")
-def take_seat(table: str, body: NewSeat, host: TheHost) -> TakenSeat:
-    seat, token = host.lobby.join(table, body.invite, body.name, body.token)
+def take_seat(table: str, body: NewSeat, ctx: Ctx) -> TakenSeat:
+    seat, token = ctx.lobby.join(table, body.invite, body.name, body.token)
     return TakenSeat(seat=seat.id, token=token)
 
 
 @router.post("/tables/{table}/claims")
-def claim_seat(table: str, body: NewClaim, host: TheHost) -> Claim:
-    return host.service.claims.make(Credential.of_token(table, body.token), body.invite, body.seat)
+def claim_seat(table: str, body: NewClaim, ctx: Ctx) -> Claim:
+    return ctx.service.claims.make(Credential.of_token(table, body.token), body.invite, body.seat)
 
 
 @router.post("/tables/{table}/claims/{claim}", status_code=204)
-def answer_claim(claim: str, body: Verdict, host: TheHost, who: Who) -> None:
-    host.service.claims.answer(who, claim, admit=body.admit)
+def answer_claim(claim: str, body: Verdict, ctx: Ctx, who: Who) -> None:
+    ctx.service.claims.answer(who, claim, admit=body.admit)
 
 
 @router.delete("/tables/{table}/claims/{claim}", status_code=204)
-def cancel_claim(claim: str, host: TheHost, who: Who) -> None:
-    host.service.claims.cancel(who, claim)
+def cancel_claim(claim: str, ctx: Ctx, who: Who) -> None:
+    ctx.service.claims.cancel(who, claim)
 
 
 @router.post("/tables/{table}/seats/{seat}/links")
-def new_link(request: Request, seat: Id, host: TheHost, who: Who, base: Root = None) -> SeatLink:
-    token = host.lobby.link(who, seat)
+def new_link(request: Request, seat: Id, ctx: Ctx, who: Who, base: Root = None) -> SeatLink:
+    token = ctx.lobby.link(who, seat)
     return SeatLink(token=token, **dict(shareable(request, base, who.table, "seat", token)))
 
 
 @router.get("/tables/{table}/invite", name="show_invite")
 @router.post("/tables/{table}/invite", name="replace_invite")
-def invite(request: Request, host: TheHost, who: Who, base: Root = None) -> Invite:
-    secret = host.lobby.invite(who, new=request.method == "POST")
+def invite(request: Request, ctx: Ctx, who: Who, base: Root = None) -> Invite:
+    secret = ctx.lobby.invite(who, new=request.method == "POST")
     link = shareable(request, base, who.table, "invite", secret)
     return Invite(invite=secret, addresses=lan_roots(request), **dict(link))

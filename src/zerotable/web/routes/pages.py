@@ -11,13 +11,15 @@ from zerotable.table.audience import GM
 from zerotable.table.fields import Note, Strict
 from zerotable.table.statistics import FACES, statistics
 from zerotable.table.views import SeatView, View
-from zerotable.web.hosting import COOKIE_PREFIX, LongReading, Reading, TheHost, Who, is_visitor
+from zerotable.web.clients import COOKIE_PREFIX, is_visitor
+from zerotable.web.context import Ctx, LongReading, Reading, Who
 from zerotable.web.routes.lobby import AnyGame
 from zerotable.web.routes.questions import facts
 from zerotable.web.routes.table import show_table
 from zerotable.web.templating import page
+from zerotable.web.threads import Route
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 
 _LISTED = 100
 
@@ -41,13 +43,13 @@ class Welcome(View):
 
 
 @router.get("/")
-def home(request: Request, host: TheHost) -> Response:
+def home(request: Request, ctx: Ctx) -> Response:
     seats, stale = [], []
     for name, token in list(request.cookies.items())[-_LISTED:]:
         if (table := name.removeprefix(COOKIE_PREFIX)) == name or not table.isalnum():
             continue
         try:
-            reader = host.service.read(Credential.of_token(table, token))
+            reader = ctx.service.read(Credential.of_token(table, token))
         except NotSeated:
             stale.append(table)
         except NotFound:  # cookies ignore ports, so it may be another server's
@@ -55,67 +57,67 @@ def home(request: Request, host: TheHost) -> Response:
         else:
             if not reader.view.setup.practice:
                 seats.append(reader)
-    keyed = not is_visitor(request) and bool(host.key_asked_of(request))
+    keyed = not is_visitor(request) and bool(ctx.key_asked_of(request))
     response = page(request, "home.html", seats=seats[::-1], keyed=keyed, presets=PRESETS)
     for table in stale:
-        host.remember(request, response, table, "", seconds=0)
+        ctx.set_seat_cookie(request, response, table, "", seconds=0)
     return response
 
 
 @router.post("/practice")
-def practice(request: Request, response: Response, body: Practice, host: TheHost) -> dict[str, str]:
-    host.check_may_create(request, keyed=False)
-    made = host.lobby.practice(body.game)
-    host.remember(request, response, made.id, made.token, seconds=PRACTICE_SECONDS)
+def practice(request: Request, response: Response, body: Practice, ctx: Ctx) -> dict[str, str]:
+    ctx.check_may_create(request, keyed=False)
+    made = ctx.lobby.practice(body.game)
+    ctx.set_seat_cookie(request, response, made.id, made.token, seconds=PRACTICE_SECONDS)
     return {"id": made.id}
 
 
 @router.post("/t/{table}/practice", status_code=204)
-def practice_again(host: TheHost, who: Who) -> None:
-    host.lobby.practice_again(who)
+def practice_again(ctx: Ctx, who: Who) -> None:
+    ctx.lobby.practice_again(who)
 
 
 @router.get("/t/{table}")
-def table_page(request: Request, host: TheHost, reader: Reading) -> Response:
+def table_page(request: Request, ctx: Ctx, reader: Reading) -> Response:
     setup = reader.view.setup
     game = facts(setup.game).model_dump(mode="json")
     data = show_table(reader).model_dump(mode="json") | {"game": game}
     response = page(request, "table.html", setup=setup, data=data)
     token = request.cookies.get(COOKIE_PREFIX + reader.table)
     if token and not setup.practice:  # renewed on each visit
-        host.remember(request, response, reader.table, token)
+        ctx.set_seat_cookie(request, response, reader.table, token)
     return response
 
 
 @router.get("/t/{table}/join")
-def door(request: Request, table: str, host: TheHost) -> Response:
+def door(request: Request, table: str, ctx: Ctx) -> Response:
     """The page that an invite or a seat's link opens. It reads the secret from its fragment."""
     who = Credential.of_token(table, request.cookies.get(COOKIE_PREFIX + table, ""))
-    game, seated = host.service.look_on(table).view.setup.game, host.lobby.seat_of(who)
+    game, seated = ctx.service.look_on(table).view.setup.game, ctx.lobby.seat_of(who)
     return page(
         request, "door.html", table=table, game=game, seated=seated, claim_minutes=CLAIM_MINUTES
     )
 
 
 @router.post("/t/{table}/knock")
-def knock(table: str, body: Secret, host: TheHost) -> Welcome:
+def knock(table: str, body: Secret, ctx: Ctx) -> Welcome:
     """Where someone stands who has a seat's token, or else the invite."""
     who = Credential.of_token(table, body.token)
     # In this order, so that a claim which is admitted in between does not seem refused.
-    claim, seat = host.service.claims.made_by(who), host.lobby.seat_of(who)
+    claim, seat = ctx.service.claims.made_by(who), ctx.lobby.seat_of(who)
     if body.invite is None:
-        host.lobby.check_seated(who)
+        ctx.lobby.check_seated(who)
     elif not seat:
-        host.lobby.invited(table, body.invite)
-    view = host.service.look_on(table).view
+        ctx.lobby.invited(table, body.invite)
+    view = ctx.service.look_on(table).view
     players = [player for player in view.seats if player.id != GM]
     return Welcome(table=view.setup.name, players=players, seat=seat, claim=claim)
 
 
 @router.post("/t/{table}/sit", status_code=204)
-def sit(request: Request, response: Response, table: str, body: Secret, host: TheHost) -> None:
-    host.lobby.check_seated(Credential.of_token(table, body.token))
-    host.remember(request, response, table, body.token)
+def sit(request: Request, response: Response, table: str, body: Secret, ctx: Ctx) -> None:
+    ctx.lobby.check_seated(Credential.of_token(table, body.token))
+    ctx.set_seat_cookie(request, response, table, body.token)
 
 
 @router.get("/t/{table}/dice")

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body
-from starlette.concurrency import run_in_threadpool
 
 from zerotable.games import Game
 from zerotable.service.cast import Starters
@@ -20,9 +19,10 @@ from zerotable.service.signal import (
 from zerotable.table.doublezero.commands import RollDoubleZero
 from zerotable.table.fields import Id
 from zerotable.table.signal.commands.gathering import RollSignal
-from zerotable.web.hosting import Reading, TheHost
+from zerotable.web.context import Ctx, Reading
+from zerotable.web.threads import Route, run_blocking
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=Route)
 
 _FACTS = {facts.game: facts for facts in (DoubleZeroFacts(), SignalFacts())}
 
@@ -45,13 +45,13 @@ def preview(
 
 
 @router.post("/tables/{table}/odds")
-async def odds(body: RollSignal, host: TheHost, reader: Reading) -> PoolOdds:
-    return await host.workers.run(reader.table, reader.odds(body))
+async def odds(body: RollSignal, ctx: Ctx, reader: Reading) -> PoolOdds:
+    return await ctx.platform.pool.run(reader.table, reader.odds(body))
 
 
 @router.post("/tables/{table}/call-odds")
-async def call_odds(body: RollSignal, host: TheHost, reader: Reading) -> CallOdds:
-    return await host.workers.run(reader.table, reader.call_odds(body))
+async def call_odds(body: RollSignal, ctx: Ctx, reader: Reading) -> CallOdds:
+    return await ctx.platform.pool.run(reader.table, reader.call_odds(body))
 
 
 @router.get("/tables/{table}/rolls/{roll}/lookups")
@@ -60,6 +60,6 @@ def lookups(roll: Id, reader: Reading) -> Lookups:
 
 
 @router.post("/tables/{table}/rolls/{roll}/advice")
-async def advice(roll: Id, body: Wishes, host: TheHost, reader: Reading) -> Suggestions:
-    job = await run_in_threadpool(reader.advice, roll, body)
-    return await host.workers.run(reader.table, job)
+async def advice(roll: Id, body: Wishes, ctx: Ctx, reader: Reading) -> Suggestions:
+    job = await run_blocking(reader.advice, roll, body)
+    return await ctx.platform.pool.run(reader.table, job)

@@ -9,9 +9,10 @@ from pydantic import BaseModel
 from zerotable.service.recaps import SeatsRecap
 from zerotable.table.fields import Id
 from zerotable.table.sessions import SessionNumber, SessionView
-from zerotable.web.hosting import Reading, TheHost
+from zerotable.web.context import Ctx, Reading
+from zerotable.web.threads import Route
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 
 
 class Sessions(BaseModel):
@@ -27,11 +28,11 @@ def sessions(reader: Reading) -> Sessions:
     "/recap", response_model=SeatsRecap, responses={200: {"content": {"text/markdown": {}}}}
 )
 async def recap(
-    host: TheHost,
+    ctx: Ctx,
     reader: Reading,
     session: SessionNumber | None = None,
     before: Id | None = None,
     format: Literal["markdown", "json"] = "markdown",
 ) -> Response | SeatsRecap:
-    found = await host.long_reads.in_turn(partial(reader.recap, session, before))
+    found = await ctx.long_reads.one_at_a_time(partial(reader.recap, session, before))
     return found if format == "json" else Response(found.markdown, media_type="text/markdown")

@@ -8,14 +8,16 @@ from pydantic import BaseModel
 
 from zerotable.errors import NotAllowed
 from zerotable.table.fields import Strict
-from zerotable.web.hosting import COOKIE_SECONDS, Reading, TheHost, is_hosts_browser, sharing_of
+from zerotable.web.clients import COOKIE_SECONDS, is_hosts_browser, sharing_of
+from zerotable.web.context import Ctx, Reading
 from zerotable.web.links import players_root
 from zerotable.web.routes.lobby import Root
+from zerotable.web.threads import Route
 
 if TYPE_CHECKING:
     from zerotable.web.sharing import Sharing
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 
 
 class Change(Strict):
@@ -23,13 +25,13 @@ class Change(Strict):
     internet: bool | None = None
 
 
-class Reach(BaseModel, from_attributes=True):
+class SharingState(BaseModel, from_attributes=True):
     network: bool | None
     internet: str
     problem: str
 
 
-def _hosts(request: Request) -> "Sharing":
+def _sharing_for_host(request: Request) -> "Sharing":
     if not (is_hosts_browser(request) and (sharing := sharing_of(request))):
         raise NotAllowed("Only the browser that zerotable opened as it started can do that.")
     return sharing
@@ -51,18 +53,18 @@ async def become_host(request: Request, ticket: str = "") -> Response:
 
 
 @router.get("/sharing")
-async def show_sharing(request: Request) -> Reach:
-    return Reach.model_validate(_hosts(request))
+async def show_sharing(request: Request) -> SharingState:
+    return SharingState.model_validate(_sharing_for_host(request))
 
 
 @router.post("/sharing")
-async def change_sharing(request: Request, body: Change, host: TheHost) -> Reach:
-    sharing = _hosts(request)
+async def change_sharing(request: Request, body: Change, ctx: Ctx) -> SharingState:
+    sharing = _sharing_for_host(request)
     sharing.problem = ""  # the host has seen it
     if body.network is not None:
         await sharing.set_network(body.network)
-    if body.network and host.key:
-        host.key.announce()
+    if body.network and ctx.key:
+        ctx.key.announce()
     if body.internet is not None:
         await sharing.set_internet(body.internet)
-    return Reach.model_validate(sharing)
+    return SharingState.model_validate(sharing)

@@ -1,11 +1,11 @@
 """Playing at a table, and following it."""
 
-import asyncio
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Body, Query, Request, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
 
 from zerotable import names
 from zerotable.errors import ZerotableError
@@ -15,10 +15,12 @@ from zerotable.service.reading import News
 from zerotable.table.catalog import AnyCommand
 from zerotable.table.fields import MAX_SEQ, Id, Strict
 from zerotable.table.signal.terms import Play, TypedPlay
-from zerotable.web.hosting import IdempotencyKey, Reading, Searching, TheHost, Who, host_of
+from zerotable.web.clients import while_connected
+from zerotable.web.context import Ctx, IdempotencyKey, Reading, Searching, Who, context_of
+from zerotable.web.threads import Route
 from zerotable.wording.table.events import ToldEvent
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 
 REFUSED = 4000  # the WebSocket's close code; its reason is the error's code
 _BEARER = "bearer."  # a browser can give a WebSocket no header, so its token goes as a subprotocol
@@ -53,14 +55,15 @@ def show_table(reader: Reading) -> Opening:
 
 @router.post("/commands")
 async def command(
-    body: Annotated[AnyCommand, Body()], host: TheHost, who: Who, key: IdempotencyKey = None
+    request: Request, body: Annotated[AnyCommand, Body()], who: Who, key: IdempotencyKey = None
 ) -> Events:
-    return Events(events=await host.submit(who, body, key))
+    # Every roll comes this way, and FastAPI would spend a tenth of its time on a `Ctx`.
+    return Events(events=await context_of(request).submit(who, body, key))
 
 
 @router.get("/answer")
-def answer(host: TheHost, who: Who, key: IdempotencyKey = None) -> Events:
-    return Events(events=host.service.answer(who, key or ""))
+def answer(ctx: Ctx, who: Who, key: IdempotencyKey = None) -> Events:
+    return Events(events=ctx.service.answer(who, key or ""))
 
 
 @router.get("/events")
@@ -86,21 +89,15 @@ def show_roll(reader: Reading, roll: Id) -> Found:
 
 
 @router.put("/rolls/{roll}/draft")
-def place(roll: Id, body: NewDraft, host: TheHost, who: Who) -> Draft:
-    return Draft(play=host.service.place(who, roll, lambda _: body.play, body.was))
+def place(roll: Id, body: NewDraft, ctx: Ctx, who: Who) -> Draft:
+    return Draft(play=ctx.service.place(who, roll, lambda _: body.play, body.was))
 
 
 @router.websocket("/live")
 async def live(socket: WebSocket, table: str, after: str | None = None) -> None:
     await socket.accept(_bearer(socket))
-    tasks = [asyncio.create_task(job) for job in (_stream(socket, table, after), _hung_up(socket))]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        for task in tasks:
-            task.cancel()
+    with suppress(ClientDisconnect):
+        await while_connected(socket.receive, _stream(socket, table, after))
 
 
 def _bearer(socket: WebSocket) -> str | None:
@@ -108,7 +105,7 @@ def _bearer(socket: WebSocket) -> str | None:
 
 
 async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
-    host = host_of(socket)
+    ctx = context_of(socket)
 
     async def send(text: str) -> None:
         try:
@@ -121,14 +118,9 @@ async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
             cursor = None if after is None else whole(after, "after", 0, MAX_SEQ)
             token = bearer.removeprefix(_BEARER) if (bearer := _bearer(socket)) else None
             incarnation = socket.query_params.get("incarnation")
-            who = await host.credential(socket, table, incarnation, token)
+            who = await ctx.credential(socket, table, incarnation, token)
             brief = names.switch(socket.query_params.get("brief", "false"), "brief")
-            await host.streams.stream(who, cursor, send, brief=brief)
+            await ctx.streams.stream(who, cursor, send, brief=brief)
         except ZerotableError as error:
             with suppress(RuntimeError):
                 await socket.close(REFUSED, error.code)
-
-
-async def _hung_up(socket: WebSocket) -> None:
-    """Clients have nothing to say here, so any message ends the stream as a close does."""
-    await socket.receive()

@@ -1,4 +1,4 @@
-"""What every request passes first: its origin, its rate and its size. Answers get their headers."""
+"""Checks each request's origin, rate and size, and adds the headers that every answer has."""
 
 import re
 from urllib.parse import urlsplit
@@ -9,7 +9,8 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zerotable.errors import NotAllowed, ZerotableError
-from zerotable.web.hosting import address, is_visitor
+from zerotable.web import threads
+from zerotable.web.clients import address, is_visitor
 from zerotable.web.rates import SEATS_PER_ADDRESS, Rate
 from zerotable.web.refusals import refusal_response
 from zerotable.web.settings import Settings
@@ -26,9 +27,9 @@ _HEADERS = [
 ]
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app, self._settings = app, settings
+class Middleware:
+    def __init__(self, app: ASGIApp, settings: Settings, runner: threads.Runner) -> None:
+        self._app, self._settings, self._runner = app, settings, runner
         allowance = settings.requests_per_minute * SEATS_PER_ADDRESS
         self._rate = Rate(allowance, "requests from one address")
         self._public = urlsplit(settings.public_url or "").netloc.lower()
@@ -36,6 +37,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        threads.runner.set(self._runner)
         request = HTTPConnection(scope)
 
         async def send_with_headers(message: Message) -> None:

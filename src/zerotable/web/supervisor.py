@@ -11,7 +11,7 @@ import sys
 import threading
 
 
-def keep(command: list[str]) -> None:
+def supervise(command: list[str]) -> None:
     try:
         child = subprocess.Popen(command, stdin=subprocess.DEVNULL)
     except OSError as error:
@@ -30,4 +30,4 @@ def keep(command: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    keep(sys.argv[1:])
+    supervise(sys.argv[1:])

@@ -1,16 +1,17 @@
-"""What every server of pages has: the guard, refusals, and the pages' own files."""
+"""What the tables' application and the lab's share: the middleware, and errors as answers."""
 
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
 
-from zerotable.web import assets, refusals
-from zerotable.web.guard import Guard
+from zerotable.web import refusals
+from zerotable.web.middleware import Middleware
 from zerotable.web.settings import Settings
+from zerotable.web.threads import Route, Runner
 
 
-def new_site(settings: Settings, **options: Any) -> FastAPI:
+def base_app(settings: Settings, runner: Runner, **options: Any) -> FastAPI:
     """`options` are FastAPI's."""
     app = FastAPI(
         title="zerotable",
@@ -23,7 +24,7 @@ def new_site(settings: Settings, **options: Any) -> FastAPI:
         **options,
     )
     app.state.sharing = app.state.hosts_browser = None  # `zerotable serve` has them
-    app.add_middleware(Guard, settings=settings)
+    app.router.route_class = Route
+    app.add_middleware(Middleware, settings=settings, runner=runner)
     refusals.install(app)
-    app.state.static = assets.mount(app)
     return app

@@ -18,7 +18,7 @@ const overtaken = () => new DOMException("Another tab wrote first.", "Overtaken"
 const stampsIn = async (store) =>
   new Map(/** @type {[string, string][]} */ (await answer(store.getAllKeys())));
 
-export class Shelf {
+export class TextStorage {
   /** Python reads and writes this. @type {Map<string, string>} */
   texts = new Map();
   /** Called when another tab has written. */

@@ -1,0 +1,33 @@
+"""The application that a server and the site both run. It imports nothing that a browser lacks."""
+
+from typing import Any
+
+from fastapi import Depends, FastAPI
+
+from zerotable.files import HouseRules
+from zerotable.web.base import base_app
+from zerotable.web.clients import refuse_visitors
+from zerotable.web.context import Context
+from zerotable.web.lab.routes import lab_router
+from zerotable.web.routes import documents, lobby, pages, questions, recaps, screens, sharing, table
+
+
+def portable_app(ctx: Context, **options: Any) -> FastAPI:
+    """`options` are FastAPI's."""
+    runner = ctx.platform.run_blocking
+    app = base_app(ctx.settings, runner, openapi_url="/api/openapi.json", **options)
+    app.state.context = ctx
+
+    @app.get("/healthz")
+    def health() -> dict[str, str]:
+        ctx.service.ping()
+        return {"status": "ok"}
+
+    for routes in table, lobby, questions, documents, recaps, screens:
+        app.include_router(routes.router)
+    for routes in pages, sharing:
+        app.include_router(routes.router, include_in_schema=False)
+    # Under a table, the lab's page asks for that table's rules as any of its pages would.
+    lab = lab_router(HouseRules(), ctx.platform.lab_pool, also_at="/t/{table}/lab")
+    app.include_router(lab, include_in_schema=False, dependencies=[Depends(refuse_visitors)])
+    return app

@@ -1,0 +1,103 @@
+"""Workers that are processes."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pebble import ProcessExpired, ProcessPool
+
+from zerotable.errors import Unavailable
+from zerotable.workers import Pool, Result
+
+# A fork would copy the database's connections and the threads' locks.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+def pool_for_tables() -> Pool:
+    return Pool([Process(niceness=5) for _ in range(4)])
+
+
+class Process:
+    """It starts with its first job. A job that outlasts `seconds` raises `TimeoutError`.
+
+    Each has a Pebble pool to itself. A larger one starts all of its processes at once, holds up
+    every answer while one of them imports, and can fail every job when an idle one is killed.
+    """
+
+    def __init__(self, niceness: int = 0, seconds: float | None = None) -> None:
+        self._niceness, self._seconds = niceness, seconds
+        self._pebble: ProcessPool | None = None
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        async with asyncio.timeout(self._seconds):
+            for _ in range(2):  # the job may not be what killed the process
+                with suppress(BrokenProcessPool, ProcessExpired):
+                    return await self._attempt(job)
+                self.stop()
+        raise Unavailable("A worker process died, perhaps for want of memory. Try again.")
+
+    def stop(self) -> None:
+        if pebble := self._pebble:
+            self._pebble = None
+            pebble.stop()  # type: ignore[no-untyped-call]
+            threading.Thread(target=pebble.join).start()  # which ends the process
+
+    async def _attempt(self, job: Callable[[], Result]) -> Result:
+        pebble = self._pebble = self._pebble or _start(self._niceness)
+        if not pebble.active:
+            raise BrokenProcessPool
+        answer = asyncio.wrap_future(pebble.schedule(job))
+        try:
+            # Pebble never answers a job that it takes just as it finds its process dead.
+            while pebble.active and not answer.done():
+                await asyncio.wait([answer], timeout=1)
+        finally:
+            if answer.cancel():
+                self.stop()
+        if answer.cancelled():
+            raise BrokenProcessPool
+        return answer.result()
+
+
+def _start(niceness: int) -> ProcessPool:
+    # A new process enters our folder by its name, and dies if it cannot, as under `sudo -u`.
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        os.chdir(os.sep)
+    pebble = ProcessPool(1, initializer=_initialize, initargs=[niceness], context=_SPAWN)
+    with _ctrl_c_blocked():
+        _ = pebble.active  # asking starts it
+    return pebble
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A process that starts meanwhile inherits that, so Ctrl-C cannot interrupt its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    _SPAWN.Lock()  # the first lock starts the resource tracker, which unblocks the signal
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _initialize(niceness: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
