@@ -38,12 +38,16 @@ UNUSED_STANDARD = re.compile(
     r"|(doctest|imaplib|mailbox|optparse|pdb|pickletools|pydoc)\.py"
 )
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# boot.js's imports are preloaded, since Python cannot start until all of them have come.
 HEAD = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; \
 img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'">
   <link rel="manifest" href="{root}site/manifest.json">
   <link rel="apple-touch-icon" href="{root}site/icon-192.png">
   <link rel="stylesheet" href="{root}site/site.css">
   <script type="module" src="{root}site/boot.js"></script>
+  <link rel="modulepreload" href="{root}site/installing.js">
+  <link rel="modulepreload" href="{root}site/wire.js">
+  <link rel="modulepreload" href="{root}site/seats.js">
   """
 STARTING = """
   <p id="starting" class="notice" role="status"><span>Starting…</span>

@@ -20,6 +20,7 @@ def test_a_roll_that_finds_no_room_is_never_shown_and_play_goes_on_later(
         page.goto(static_host.root)
         started(page)
         gm = InBrowser(static_host.root, page.evaluate).table("doublezero")
+        gm.get()  # which stores the seat's token
 
     # For 30 seconds after a write, Chromium counts on the room that it found. A restart ends that.
     with launch() as context:

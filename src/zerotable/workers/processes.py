@@ -50,9 +50,10 @@ class Process:
 
     async def _attempt(self, job: Callable[[], Result]) -> Result:
         pebble = self._pebble = self._pebble or _start(self._niceness)
-        if not pebble.active:
-            raise BrokenProcessPool
-        answer = asyncio.wrap_future(pebble.schedule(job))
+        try:
+            answer = asyncio.wrap_future(pebble.schedule(job))
+        except RuntimeError as error:  # its process died while it was idle
+            raise BrokenProcessPool from error
         try:
             # Pebble never answers a job that it takes just as it finds its process dead.
             while pebble.active and not answer.done():
