@@ -43,7 +43,7 @@ def test_traits_are_paid_at_the_roll_and_groups_at_its_confirmation(gm, ann, det
 @pytest.mark.parametrize("play", [{}, PLAY, PLAY | {"Speed": [6, 7]}, {"Currency": [3]}])
 def test_the_boards_look_ups_add_up_to_what_confirming_moves(gm, ann, detective, play):
     roll = stakeout(gm, ann, detective, **WITH_CAMERA)
-    lookups = ann.reader.lookups(roll)
+    lookups = ann.reader.ask(signal.lookups, roll)
     expected = Counter(lookups.amounts_by_groups[len(set().union(*play.values()))])
     for aspect, read_as in lookups.read_as.items():
         expected.update(lookups.totals[read_as][sum(play.get(aspect, ()))].amounts)
