@@ -1096,7 +1096,7 @@ export interface components {
         };
         /**
          * Door
-         * @description For the GM. `unlinked` has the seats that no link opens, as after an import.
+         * @description For the GM: the claims, the screens, and in `unlinked` the seats that no link opens.
          *
          *     A screen's stream has that one screen in `screens`, and nothing else.
          */
@@ -1119,43 +1119,6 @@ export interface components {
         };
         /** DoubleZeroCall */
         DoubleZeroCall: {
-            /**
-             * Use
-             * @default []
-             */
-            use?: unknown[];
-            /** Pool */
-            pool?: null;
-            /**
-             * Skillset
-             * @default 0
-             * @constant
-             */
-            skillset?: 0;
-            /**
-             * Aspects
-             * @default []
-             */
-            aspects?: unknown[];
-            /**
-             * Standard
-             * @default true
-             * @constant
-             */
-            standard?: true;
-            /**
-             * Expenses
-             * @default 0
-             * @constant
-             */
-            expenses?: 0;
-            /**
-             * Against
-             * @default []
-             */
-            against?: unknown[];
-            /** Contest */
-            contest?: null;
             /** Character */
             character?: number | null;
             /** Base */
@@ -1205,43 +1168,6 @@ export interface components {
         };
         /** DoubleZeroCallView */
         DoubleZeroCallView: {
-            /**
-             * Use
-             * @default []
-             */
-            use: unknown[];
-            /** Pool */
-            pool: null;
-            /**
-             * Skillset
-             * @default 0
-             * @constant
-             */
-            skillset: 0;
-            /**
-             * Aspects
-             * @default []
-             */
-            aspects: unknown[];
-            /**
-             * Standard
-             * @default true
-             * @constant
-             */
-            standard: true;
-            /**
-             * Expenses
-             * @default 0
-             * @constant
-             */
-            expenses: 0;
-            /**
-             * Against
-             * @default []
-             */
-            against: unknown[];
-            /** Contest */
-            contest: null;
             /** Id */
             id: number;
             /** Seat */
@@ -1329,6 +1255,12 @@ export interface components {
              * @default
              */
             note?: string;
+            /** Renames */
+            renames?: {
+                [key: string]: {
+                    [key: string]: string | null;
+                };
+            } | null;
             setup?: components["schemas"]["DoubleZeroSetup"] | null;
             seat?: components["schemas"]["Seat"] | null;
             character?: components["schemas"]["DoubleZeroSheet"] | null;
@@ -1656,10 +1588,6 @@ export interface components {
         };
         /** DoubleZeroSetup */
         DoubleZeroSetup: {
-            /** Aspect Sets */
-            aspect_sets?: {
-                [key: string]: null;
-            };
             /** Name */
             name: string;
             /**
@@ -1693,10 +1621,6 @@ export interface components {
         };
         /** DoubleZeroSetupView */
         DoubleZeroSetupView: {
-            /** Aspect Sets */
-            aspect_sets: {
-                [key: string]: null;
-            };
             /** Name */
             name: string;
             /** Approval */
@@ -1870,6 +1794,12 @@ export interface components {
             by_name: string;
             /** Note */
             note: string;
+            /** Renames */
+            renames?: {
+                [key: string]: {
+                    [key: string]: string | null;
+                };
+            } | null;
             /** Setup */
             setup?: (components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"]) | null;
             seat?: components["schemas"]["SeatView"] | null;
@@ -2040,6 +1970,11 @@ export interface components {
             id: number;
             /** Seat */
             seat: number;
+            /**
+             * Seat Name
+             * @default
+             */
+            seat_name?: string;
             /** Text */
             text: string;
             /**
@@ -2054,6 +1989,8 @@ export interface components {
             id: number;
             /** Seat */
             seat: number;
+            /** Seat Name */
+            seat_name: string;
             /** Text */
             text: string;
             /**
@@ -3221,6 +3158,12 @@ export interface components {
              * @default
              */
             note?: string;
+            /** Renames */
+            renames?: {
+                [key: string]: {
+                    [key: string]: string | null;
+                };
+            } | null;
             setup?: components["schemas"]["SignalSetup"] | null;
             seat?: components["schemas"]["Seat"] | null;
             character?: components["schemas"]["SignalSheet"] | null;
@@ -3990,6 +3933,12 @@ export interface components {
             by_name: string;
             /** Note */
             note: string;
+            /** Renames */
+            renames?: {
+                [key: string]: {
+                    [key: string]: string | null;
+                };
+            } | null;
             /** Setup */
             setup?: (components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"]) | null;
             seat?: components["schemas"]["SeatView"] | null;

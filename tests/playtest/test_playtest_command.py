@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pexpect
@@ -150,7 +151,12 @@ def test_a_stopped_run_leaves_the_earlier_report_whole_and_no_worker_behind(stop
     elif stop == "kill":
         run.kill(signal.SIGKILL)
     else:
-        next(it for it in children if "--multiprocessing-fork" in it.cmdline()).kill()
+        # A batch is tried twice, so its worker's replacement has to die too.
+        while run.expect([pexpect.TIMEOUT, "worker process died"], timeout=0.05) == 0:
+            with suppress(psutil.NoSuchProcess):
+                for child in psutil.Process(run.pid).children():
+                    if "--multiprocessing-fork" in child.cmdline():
+                        child.kill()
     run.expect(pexpect.EOF)
     run.close()
     assert run.exitstatus == status

@@ -4,9 +4,11 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from cachetools import LRUCache
+
 from zerotable import signalzero
 from zerotable.bot.message import Card, Items, option, question
-from zerotable.bot.runtime import Recent, Runtime
+from zerotable.bot.runtime import CACHE_SIZE, Runtime
 from zerotable.bot.signalzero import cards
 from zerotable.bot.signalzero.packing import packed, stamp, unpacked
 from zerotable.bot.visit import Visit
@@ -19,8 +21,8 @@ from zerotable.table.signal.placing import rebuilt
 from zerotable.table.signal.terms import Play
 from zerotable.table.signal.views import SignalRollView
 
-_focus: Recent[tuple[str, int], int] = Recent()  # by table and roll
-_plays: Recent[str, list[NamedPlay]] = Recent()
+_focus: LRUCache[tuple[str, int], int] = LRUCache(CACHE_SIZE)  # by table and roll
+_plays: LRUCache[str, list[NamedPlay]] = LRUCache(CACHE_SIZE)
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from starlette.concurrency import run_in_threadpool
 from zerotable.errors import NotAllowed, Unavailable
 from zerotable.files.leftovers import removed_afterwards
 from zerotable.service import Reader, exports
-from zerotable.web.hosting import LongReading, TheHost
+from zerotable.web.context import Ctx, LongReading
 from zerotable.web.long_reads import Download
 
 router = APIRouter(prefix="/t/{table}")
@@ -31,7 +31,7 @@ def _scratch_folder(_: LongReading) -> Iterator[Path]:
 
 @router.get("/report")
 async def report_page(
-    host: TheHost, reader: LongReading, folder: Annotated[Path, Depends(_scratch_folder)]
+    ctx: Ctx, reader: LongReading, folder: Annotated[Path, Depends(_scratch_folder)]
 ) -> Response:
     if not reader.is_gm:
         raise NotAllowed(
@@ -44,7 +44,7 @@ async def report_page(
     job = partial(write_page, reader.view.setup.game, reader.table, export, page)
     try:
         await run_in_threadpool(_save, reader, export)
-        await host.workers.run(_QUEUE, job)
+        await ctx.platform.pool.run(_QUEUE, job)
     except OSError as error:
         raise Unavailable(
             f"The report needs room in the temporary folder: {error.strerror}."
