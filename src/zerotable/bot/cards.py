@@ -54,11 +54,9 @@ def call(table: str, view: TableView, shown: AnyCallView, more: list[str]) -> Ca
     return Card(text, title, shown.seat_name, AMBER, footer=footer, rows=[[go, stop]])
 
 
-def note_text(view: TableView, latest: EventView) -> str:
+def note_text(latest: EventView) -> str:
     """A note as it now stands. Its latest event can be by someone other than its writer."""
-    note, writer = latest.log_note, latest.by_name
-    if note and note.seat != latest.by:
-        writer = next((seat.name for seat in view.seats if seat.id == note.seat), "A former player")
+    writer = latest.log_note and latest.log_note.seat_name
     return sentence(latest.model_copy(update={"type": "note_added", "by_name": writer}))
 
 

@@ -74,7 +74,7 @@ class Posting:
             card = self._runtime.call_card(self._table, self._backlog.news.table, call)
             await self._show(call.id, card, event.seq if call.status == "pending" else None)
         elif note := event.log_note:
-            text = cards.note_text(self._backlog.news.table, event)
+            text = cards.note_text(event)
             await self._show(note.id, Card(safe(text, 2_000)), event.seq)
         elif event.session and event.session.upto:
             await self._post_recap(event.session.number, event.seq)

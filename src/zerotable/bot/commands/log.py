@@ -23,7 +23,7 @@ async def log(visit: Visit) -> Card:
         if len(said) == _LOG_LENGTH:
             break
         if note := event.log_note:
-            said.setdefault(note.id, cards.note_text(reader.view, event))
+            said.setdefault(note.id, cards.note_text(event))
         elif (roll := event.roll) and roll.id not in latest:
             latest[roll.id], said[roll.id] = roll, summary(roll)
     if not said:

@@ -139,7 +139,7 @@ function drawEnding({ number, title }) {
 
 /** @param {TableEvent} latest */
 function drawNote(latest) {
-  const { id, writer, text } = noteIn(latest);
+  const { id, seat_name: writer, text } = noteIn(latest);
   return h("section.card.told", { key: id }, eyebrow(writer), h("p", text));
 }
 

@@ -5,20 +5,20 @@ import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { FIRST, field, NOTE, segments } from "../core/fields.js";
 import { time } from "../core/pieces.js";
-import { isGM, seatName, state } from "../core/store.js";
+import { isGM, state } from "../core/store.js";
 import { privacyTag } from "./rolling.js";
 
-/** The note that an event carries. A later event can be by someone other than its writer. @param {TableEvent} event */
+/** The note that an event carries, with the time of its first event if the page has that. @param {TableEvent} event */
 export function noteIn(event) {
   const note = /** @type {Schemas["LogNoteView"]} */ (event.log_note);
   const first = event.seq === note.id ? event : state.events.get(note.id);
-  return { ...note, writer: first?.by_name ?? seatName(note.seat), at: first?.at };
+  return { ...note, at: first?.at };
 }
 
 /** @param {TableEvent} latest */
 export function drawNote(latest) {
   const note = noteIn(latest);
-  const words = h("span", h("span.hint", note.writer, ": "), note.text, " ", privacyTag(note));
+  const words = h("span", h("span.hint", note.seat_name, ": "), note.text, " ", privacyTag(note));
   return h("p.line.noted.spread", words, note.at && time(note.at));
 }
 
