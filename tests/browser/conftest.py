@@ -11,10 +11,10 @@ from tests.support.server import NO_RATE_LIMITS, Server
 expect.set_options(timeout=20_000)
 
 
-def chromium_options():
+def chromium_options(part="chromium"):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return {
-        "executable_path": need("chromium"),
+        "executable_path": need(part),
         "args": [rules, "--no-proxy-server"],
         "env": machine,
     }
@@ -23,16 +23,33 @@ def chromium_options():
 # For each module only: while Playwright is open, nothing else can run an event loop.
 @pytest.fixture(scope="module")
 def browser():
-    options = chromium_options()
+    options = chromium_options("headless chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(**options)
 
 
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
     flags = *NO_RATE_LIMITS, "--anyone-can-create"  # by that name, a page is not the host's
     with Server(tmp_path_factory.mktemp("browser") / "club.sqlite", *flags) as started:
         yield started
+
+
+@pytest.fixture
+def server(shared_server):
+    if shared_server.process.poll() is not None:  # a test failed between a kill and a start
+        shared_server.start()
+    return shared_server
+
+
+def seat_cookies(seat):
+    """What the seat's link would leave in a browser. Opening the link takes one page more."""
+    answer = seat.request("POST", f"/t/{seat.table}/sit", json={"token": seat.token})
+    seat.server.http.cookies.clear()
+    return [
+        {"name": it.name, "value": it.value, "domain": HOST, "path": it.path, "httpOnly": True}
+        for it in answer.cookies.jar
+    ]
 
 
 @pytest.fixture
@@ -44,7 +61,8 @@ def screen(browser, server):
         screens.append(Screen(browser, f"http://{HOST}:{server.port}/", **options))
         opened = screens[-1]
         if seat:
-            opened.page.goto(f"{opened.root}t/{seat.table}/join#seat={seat.token}")
+            opened.page.context.add_cookies(seat_cookies(seat))
+            opened.page.goto(f"{opened.root}t/{seat.table}")
             opened.sees("Play")
         else:
             opened.page.goto(at or opened.root)

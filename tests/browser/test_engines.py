@@ -6,7 +6,6 @@ import time
 import pytest
 
 from tests.browser.engines import Firefox, WebKit, eventually
-from tests.support.server import NO_RATE_LIMITS, Server
 
 # The middle of the first control that is shown, fits the selector and begins with the words.
 SPOT = """((selector, words) => {
@@ -17,12 +16,6 @@ SPOT = """((selector, words) => {
     const box = found?.getBoundingClientRect();
     return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : null;
 })"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("engines") / "club.sqlite", *NO_RATE_LIMITS) as started:
-        yield started
 
 
 @pytest.fixture(scope="module", params=[Firefox, WebKit])

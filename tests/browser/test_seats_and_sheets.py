@@ -3,14 +3,16 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.screen import DESK, published_roll
+from tests.browser.screen import DESK, HOST, published_roll
 from tests.support.server import EXAMPLES
 from zerotable import files
 
 
 def test_a_seat_survives_a_closed_browser_and_is_listed_at_home(screen, server):
     ann = server.table("doublezero", "Nightjar").join("Ann")
-    cookies = screen(ann).page.context.cookies()
+    first = screen(at=f"http://{HOST}:{server.port}/t/{ann.table}/join#seat={ann.token}")
+    first.sees("DoubleZero · Ann")
+    cookies = first.page.context.cookies()
     assert all(cookie["httpOnly"] and cookie["expires"] > 0 for cookie in cookies)
     again = screen()
     again.page.context.add_cookies(cookies)

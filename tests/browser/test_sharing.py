@@ -21,7 +21,8 @@ def evening(tmp_path):
     """A host's computer, and a way to open a browser of one's own at an address."""
     port, screens = free_port(), []
     rules = f"MAP *.trycloudflare.com 127.0.0.1:{port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    launch = chromium_options() | {"args": [f"--host-resolver-rules={rules}", "--no-proxy-server"]}
+    launch = chromium_options("headless chromium")
+    launch["args"] = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
 
     def visit(url, **options):
         screens.append(Screen(chromium, url, ignore_https_errors=True, **options))

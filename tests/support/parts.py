@@ -105,10 +105,17 @@ def _ortools():
         pytest.skip("OR-Tools is not installed. The extra called bench has it.")
 
 
+def _chromium(*preferred):
+    chosen = [machine["CHROMIUM"]] if "CHROMIUM" in machine else [*preferred, "chromium"]
+    return _program(
+        *chosen, "chromium-browser", "google-chrome", reason="Chromium is not installed"
+    )
+
+
 PARTS = {
-    "chromium": lambda: _program(
-        machine.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
-    ),
+    "chromium": _chromium,
+    # The full browser builds a window for each context, which costs as much as the page in it.
+    "headless chromium": lambda: _chromium("chromium-headless-shell"),
     "firefox": lambda: _program("firefox-esr", "firefox"),
     "webkit": lambda: _program("WebKitWebDriver"),
     "xvfb": _xvfb,
