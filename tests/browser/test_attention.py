@@ -141,3 +141,14 @@ def test_what_was_just_turned_to_is_in_sight_above_the_calls_that_wait(server, s
     expect(phone.page.locator("#result .settled")).to_be_in_viewport()
     master.press("Oppose")
     expect(master.pane.get_by_text("Opposing the roll of")).to_be_in_viewport()
+
+
+def test_an_alert_covers_none_of_the_board_on_a_phone(screen, server):
+    gm, ann, roll = published_roll(server)
+    seen = screen(ann)
+    expect(seen.aspect("Speed")).to_be_visible()
+    gm.do("amend", roll=roll["id"], expenses=1)
+    expect(seen.nudge).to_be_in_viewport(ratio=1)
+    alert, board = seen.nudge.bounding_box(), seen.page.locator("#board").bounding_box()
+    assert alert["y"] + alert["height"] <= board["y"]
+    expect(seen.button("Confirm")).to_be_in_viewport(ratio=1)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import DESK, centre, published_roll
+from tests.browser.screen import DESK, PUBLISHED_DICE, centre, published_roll
 
 
 def test_a_whole_roll_works_by_keyboard_and_is_announced_once(screen, server):
@@ -227,3 +227,16 @@ def test_a_warning_advises_suggest_only_for_a_play_that_did_not_come_from_it(scr
     seen.sees("Extra bad", "It is the play that you took from Suggest.")
     seen.press("Close", "Undo", "Confirm")
     seen.sees("or to ask Suggest")
+
+
+def test_a_roll_with_no_purse_is_offered_a_purchase_only_on_request(screen, server):
+    gm = server.table("signal")
+    gm.do("signal_roll", pool=12, aspects=["Speed", "Size"], dice=PUBLISHED_DICE)
+    seen = screen(gm)
+    seen.press("Suggest")
+    offers = seen.front.locator(".offer")
+    expect(offers.first).to_be_visible()
+    expect(offers.filter(has_text="costs")).to_have_count(0)
+    seen.front.get_by_text("Say what you want").click()
+    seen.front.get_by_label("Spend on groups").select_option(label="up to 1¤")
+    expect(offers.first).to_contain_text("costs")

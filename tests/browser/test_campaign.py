@@ -1,4 +1,4 @@
-"""Three game sessions of each game: a GM's laptop, two phones and a TV, with restarts between."""
+"""Three game sessions of Signal Zero, on a GM's laptop, two phones and a TV."""
 
 from playwright.sync_api import expect
 
@@ -10,13 +10,13 @@ from tests.browser.test_recaps import pasted
 from tests.browser.test_shared_screen import TV
 
 
-def sit_down(screen, game, example):
+def sit_down(screen):
     """Ann starts from the example. The GM makes two guards, and turns on a TV."""
-    gm, ann, bo = gather_round(screen, game)
+    gm, ann, bo = gather_round(screen, "Signal Zero")
     ann.press("Make your character")
-    ann.tick(f"{example} (example)")
+    ann.tick("The Detective (example)")
     ann.submit("Save")
-    make_guard(gm, "signal" if game == "Signal Zero" else "doublezero")
+    make_guard(gm, "signal")
     card = gm.pane.locator(".sheet", has_text="Guard")
     card.get_by_role("button", name="Notes").click()
     gm.fill("GM's notes", "Takes bribes")
@@ -44,14 +44,13 @@ def note(seen, text, *ticks):
     seen.submit("Add it to the log")
 
 
-def part(server, group, title, *told):
+def end_session(group, title, *told):
     """The GM ends the game session. A week later, every player opens on its recap."""
     gm, ann, bo, tv = group
     gm.press("End the game session")
     gm.fill("Title", title)
     gm.submit("End it")
     tv.sees("The end of game session", title)
-    restart(server, *group)
     for player in ann, bo:
         player.page.reload()
         player.tab("Play")
@@ -81,46 +80,8 @@ def look_back(group, recaps, words, label):
             assert secret not in text
 
 
-def test_three_game_sessions_of_doublezero(screen, server):
-    group = gm, ann, bo, tv = sit_down(screen, "DoubleZero", "The Agent")
-    terms.prepare(gm, "Lose the tail", "Ann", "3", fill={"Skill or Attribute": "Driving"})
-    terms.prepare(gm, "Spot the traitor", "Ann", "Blind", fill={"Skill or Attribute": "Perception"})
-    terms.prepare(gm, "An unused trap")
-    terms.take_up(gm, "Lose the tail")
-    terms.sees_odds(gm, "42% to succeed")
-    gm.press("Call for it")
-    tv.sees("Waiting for Ann to roll")
-    ann.fill("Your own dice", "04")
-    ann.press("Roll")
-    tv.sees("Excellent")
-    ann.press("What this result means")
-    ann.press("Close")
-    tell(ann, "Through the marché")
-    recaps = [part(server, group, "The chase", "Lose the tail", "Through the marché")]
-
-    ann.press("Put the recap away")
-    gm.press("Put the recap away")
-    terms.take_up(gm, "Spot the traitor")
-    gm.press("Call for it")
-    ann.sees("The GM calls for a roll")
-    ann.press("Roll")
-    ann.sees("for the GM's eyes only")
-    note(gm, "The traitor is Bo's cousin", "Private")
-    note(gm, "Night falls")
-    tv.sees("Night falls")
-    recaps.append(part(server, group, "The safe house", "Night falls"))
-
-    bo.press("Put the recap away")
-    bo.fill("Base Chance", "9+5")
-    bo.fill("What for", "Jump the fence")
-    bo.press("Roll")
-    tv.sees("Jump the fence")
-    recaps.append(part(server, group, "The escape", "Jump the fence"))
-    look_back(group, recaps, "MARCHE", "Lose the tail")
-
-
 def test_three_game_sessions_of_signal_zero(screen, server):
-    group = gm, ann, bo, tv = sit_down(screen, "Signal Zero", "The Detective")
+    group = gm, ann, bo, tv = sit_down(screen)
     terms.prepare(gm, "Watch the husband", "Ann", fill={"Expenses in ¤": 4})
     terms.prepare(gm, "An unused trap")
     terms.take_up(gm, "Watch the husband")
@@ -138,7 +99,8 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     ann.place("Advancement", 9, 4)
     ann.press("Confirm")
     tell(ann, "He goes to the café")
-    recaps = [part(server, group, "The stakeout", "Watch the husband", "He goes to the café")]
+    recaps = [end_session(group, "The stakeout", "Watch the husband", "He goes to the café")]
+    restart(server, *group)
     ann.sees("5¤ → 1¤")
     gm.sees("Marks waiting to become Ranks")
 
@@ -160,14 +122,14 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     ann.press("Confirm")
     tv.sees("Question the rival")
     note(gm, "The traitor is his lawyer", "Private")
-    recaps.append(part(server, group, "The interview", "Question the rival"))
+    recaps.append(end_session(group, "The interview", "Question the rival"))
 
     gm.press("Take back the ending")
     gm.submit("Take it back")
     note(gm, "He confesses")
-    recaps.append(part(server, group, "The confession", "Question the rival", "He confesses"))
+    recaps.append(end_session(group, "The confession", "Question the rival", "He confesses"))
     bo.tab("Log")
     note(bo, "A year later")
-    recaps.append(part(server, group, "Afterwards", "A year later"))
+    recaps.append(end_session(group, "Afterwards", "A year later"))
     assert "Game session 3" in recaps[-1]
     look_back(group, recaps, "CAFE", "Watch the husband")

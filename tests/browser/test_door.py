@@ -1,10 +1,9 @@
 """Getting to a seat, and back to it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.store.club import run_sql
-from tests.support.server import Server, ok
+from tests.support.server import EXAMPLES, Server, ok
 
 
 def at_the_door(screen, gm):
@@ -73,46 +72,39 @@ def test_a_claim_that_expires_leaves_both_pages(screen, server):
     expect(master.page.locator(".claim")).to_have_count(0)
 
 
-@pytest.mark.parametrize("tail", [".", ").", "_", "”,"])
-def test_a_link_opens_with_its_sentences_punctuation(screen, server, tail):
+def test_a_link_opens_with_its_sentences_punctuation(screen, server):
     gm = server.table("signal")
     seen, shown = screen(), ok(gm.request("POST", "/screens"))
     table = f"{seen.root}t/{gm.table}"
-    seen.page.goto(f"{table}/join#invite={gm.invite}{tail}")
-    seen.sees("Your name")
-    seen.page.goto(f"{table}/screen#screen={shown['token']}{tail}")
-    seen.sees("Friday night")
-    seen.page.goto(f"{table}/join#seat={gm.token}{tail}")
-    seen.sees("Invite players")
+    for link, text in (
+        (f"join#invite={gm.invite}.", "Your name"),
+        (f"screen#screen={shown['token']}).", "Friday night"),
+        (f"join#invite={gm.invite}_", "Your name"),
+        (f"join#seat={gm.token}”,", "Invite players"),
+    ):
+        seen.page.goto("about:blank")  # or a change of fragment alone would load nothing
+        seen.page.goto(f"{table}/{link}")
+        seen.sees(text)
 
 
-def test_a_wrong_key_loses_nothing_that_was_typed(screen, tmp_path):
-    with Server(tmp_path / "db", "--public-url", "https://example.org/") as server:
-        seen = screen(at=f"{server.url}/")
-        seen.fill("Table name", "Club")
-        seen.tick("DoubleZero")
-        seen.fill("The host's key", "guess")
-        seen.press("Start as the GM")
-        seen.sees("That is not the host's key")
-        seen.is_sound()
-        seen.fill("The host's key", server.key)
-        seen.press("Start as the GM")
-        seen.sees("Club", "DoubleZero · GM")
-
-
-def test_a_home_page_that_asked_for_no_key_does_once_the_server_wants_one(screen, tmp_path):
+def test_the_home_page_asks_for_a_key_once_one_is_wanted_and_keeps_what_was_typed(screen, tmp_path):
     with Server(tmp_path / "db") as server:
         seen = screen(at=f"{server.url}/")
         expect(seen.page.get_by_label("The host's key")).to_be_hidden()
         seen.fill("Table name", "Club")
+        seen.tick("DoubleZero")
         server.stop()
         server.flags = "--create-key", "sesame"
         server.start()
         seen.press("Start as the GM")
         expect(seen.page.get_by_label("The host's key")).to_be_focused()
+        seen.fill("The host's key", "guess")
+        seen.press("Start as the GM")
+        seen.sees("That is not the host's key")
+        seen.is_sound()
         seen.fill("The host's key", "sesame")
         seen.press("Start as the GM")
-        seen.sees("Club", "Invite players")
+        seen.sees("Club", "DoubleZero · GM")
 
 
 def test_a_seat_whose_answer_is_lost_is_still_entered(screen, server):
@@ -163,3 +155,9 @@ def test_the_invite_offers_the_computers_other_addresses(screen, server):
     master.front.get_by_label("try another address").select_option(label="other.test")
     link = f"{addresses[1]}t/{gm.table}/join#invite={gm.invite}"
     expect(master.front.get_by_label("Link", exact=True)).to_have_value(link)
+
+
+def test_a_character_file_that_is_imported_as_a_table_says_what_it_is(screen):
+    seen = screen()
+    seen.upload("Import a table", EXAMPLES / "agent.toml")
+    seen.sees("It is TOML. For a character or house rules file, start a table")

@@ -13,8 +13,9 @@ def test_news_of_an_old_roll_is_a_line_and_the_roll_keeps_its_place(screen, serv
     ann = gm.join("Ann")
     told, undone = (ann.do("doublezero_roll", base=9, label=name)["roll"] for name in "AB")
     hidden = gm.do("doublezero_roll", base=9, label="C", visibility="private")["roll"]
-    for _ in range(60):
-        gm.do("doublezero_roll", base=9, label="New")
+    newest_first = [f"Roll {number}" for number in range(60, 0, -1)]
+    for label in reversed(newest_first):
+        gm.do("doublezero_roll", base=9, label=label)
     ann.do("tell_story", roll=told["id"], story="It creaked")
     seen = screen(ann)
     gm.do("undo", roll=undone["id"])
@@ -27,7 +28,8 @@ def test_news_of_an_old_roll_is_a_line_and_the_roll_keeps_its_place(screen, serv
     for cards in (30, 60):
         expect(seen.log.locator(".roll")).to_have_count(cards)
         seen.press("Show earlier")
-    expect(seen.log.locator(".label")).to_have_text(["C", *["New"] * 60, "B", "A"])
+    expect(seen.log.locator(".label")).to_have_text(["C", *newest_first, "B", "A"])
+    seen.sees("GM set up the table")
 
 
 def test_a_phone_shows_a_whole_groups_results_and_a_blind_one_once_revealed(screen, server):

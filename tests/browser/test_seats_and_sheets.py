@@ -231,14 +231,15 @@ def test_names_and_labels_stay_text(screen, server):
     expect(master.page.locator("i")).to_have_count(0)
 
 
-def test_the_log_pages_back_to_its_first_line(screen, server):
-    gm = server.table("doublezero")
-    for number in range(70):
-        gm.do("doublezero_roll", base=14, label=f"Roll {number}")
+def test_a_sum_with_a_narrow_no_break_space_reaches_the_purse(screen, server):
+    gm = server.table("signal")
+    gm.character("detective", currency=0)
     seen = screen(gm)
-    seen.tab("Log")
-    for cards in (30, 60):
-        expect(seen.log.locator(".roll")).to_have_count(cards)
-        seen.press("Show earlier")
-    seen.sees("GM set up the table")
-    expect(seen.log.locator(".label")).to_have_text([f"Roll {n}" for n in range(69, -1, -1)])
+    seen.tab("Characters")
+    seen.press("Grant or charge")
+    seen.fill("Amount in ¤", "1\u202f20")
+    seen.press("Put it in the ledger")
+    seen.sees('not "1 20"')
+    seen.fill("Amount in ¤", "1\u202f200")
+    seen.submit("Put it in the ledger")
+    assert gm.events()[-1]["entry"]["balance"] == 1200

@@ -152,3 +152,19 @@ def test_a_roll_that_is_found_is_prepared_again(server, screen):
     (ready,) = gm.get()["table"]["prepared"]
     assert (ready["expenses"], ready["against"][0]["rank"]) == (4, 2)
     assert [roller["seat"] for roller in ready["rollers"]] == [ann.id]
+
+
+def test_a_prepared_blind_check_is_called_and_its_player_learns_nothing_of_it(server, screen):
+    gm = server.table("doublezero")
+    ann = gm.join("Ann")
+    ann.character("agent")
+    table, player = screen(gm), screen(ann)
+    skill = {"Skill or Attribute": "Driving"}
+    terms.prepare(table, "Spot the traitor", "Ann", "3", "Blind", fill=skill)
+    terms.take_up(table, "Spot the traitor")
+    terms.sees_odds(table, "42% to succeed")
+    table.press("Call for it")
+    player.sees("The GM calls for a roll")
+    player.press("Roll")
+    player.sees("for the GM's eyes only")
+    assert "traitor" not in player.page.content()
