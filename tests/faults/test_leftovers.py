@@ -15,12 +15,23 @@ from tests.support.server import Server
 from zerotable.store import Change
 from zerotable.store.sql import SqlStore, backups
 
-# Each waits to be killed once it has copied everything.
+# Each waits to be killed once it has copied everything, as it is about to commit.
 PAUSED = """
 import sys
 from pathlib import Path
+from sqlalchemy import Engine, event
 from zerotable.store.sql import backups
-backups._contents = lambda _: input("!")
+copied = []
+@event.listens_for(Engine, "commit")
+def pause(connection):
+    if connection in copied:
+        input("!")
+@event.listens_for(Engine, "before_cursor_execute")
+def note(connection, cursor, statement, parameters, context, many):
+    if many and statement.startswith("INSERT INTO events"):
+        copied.append(connection)
+    elif statement == "COMMIT":
+        pause(connection)
 if sys.argv[1] == "backup":
     backups.back_up("live", Path("scratch/backup"))
 else:
