@@ -77,7 +77,9 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
         if "--quick" not in arguments and (failure := install_pyodide()):
             os.environ[NPM_FAILURE] = failure
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:]]
+        # By default the files with the fewest tests go last, and those are the longest ones.
+        spread = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+        command = [str(PYTHON), "-m", "pytest", *spread, *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "zerotable", *arguments]
     if os.name == "nt":  # exec there returns to the shell while the child still runs

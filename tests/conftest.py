@@ -1,5 +1,6 @@
 """The databases that any test can ask for, and the quick run."""
 
+import os
 import signal
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # With this set, each process that a test starts would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if config.option.quick:
         config.option.markexpr = config.option.markexpr or "not slow"
     # A shell starts a background job with SIGINT ignored, and the processes that tests start would
