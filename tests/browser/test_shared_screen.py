@@ -1,8 +1,9 @@
 """A TV in the room and an overlay on a stream, as the GM sets them up and the group sees them."""
 
-import base64
+import io
 
 import pytest
+from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from tests.api.test_screens import add_screen
@@ -26,17 +27,6 @@ READING = """stage => {
     };
 }"""
 
-PAINTED_ROWS = """async png => {
-    const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    const pixels = new Uint32Array(data.buffer);
-    return [...Array(image.height).keys()].filter(
-        (row) => pixels.subarray(row * image.width, (row + 1) * image.width).some(Boolean));
-}"""
-
 
 @pytest.fixture
 def tv(screen, server):
@@ -55,8 +45,8 @@ def place(seat, roll, play):
 
 def painted(shown):
     """The rows of pixels that are not wholly transparent."""
-    png = shown.page.screenshot(omit_background=True)
-    return shown.page.evaluate(PAINTED_ROWS, base64.b64encode(png).decode())
+    alpha = imread(io.BytesIO(shown.page.screenshot(omit_background=True)))[:, :, 3]
+    return [row for row, pixels in enumerate(alpha) if pixels.any()]
 
 
 def test_a_screen_in_the_gms_own_browser_has_no_secret_and_leaves_the_seat_alone(screen, server):
