@@ -10,7 +10,8 @@ from tests.core.seeded import seeded
 from tests.signalzero.published import DETECTIVE, stakeout
 from zerotable import signalzero
 from zerotable.cli import console
-from zerotable.cli.signal.guide import Placing, screen
+from zerotable.cli.signal.guide import screen
+from zerotable.cli.signal.guide.placing import Placing
 from zerotable.dice import TypedDice
 
 

@@ -88,6 +88,12 @@ def test_in_a_pipe_the_printed_command_finishes_the_same_roll():
     assert list(finished["aspects"])[:3] == ["""Don't $HOME `id` "x"!""", "-Size", "a;b"]
 
 
+def test_the_printed_command_keeps_the_dice_for_the_situation():
+    opened = shell("zerotable signal roll --pool 8 --situation Rain=-2 --aspects A --json").json
+    finished = shell(opened["command"]).json
+    assert (finished["dice"], finished["sources"]) == (opened["dice"], opened["sources"])
+
+
 def test_an_open_roll_saves_nothing_until_its_printed_command_is_run(run):
     before = FILE.read_bytes()
     flags = "--rules examples/house-rules.toml --want Currency=2 --expenses 9 --save"

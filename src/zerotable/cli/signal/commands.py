@@ -13,6 +13,7 @@ from zerotable.cli.options import flag
 from zerotable.cli.signal import odds as odds_report
 from zerotable.cli.signal import report
 from zerotable.cli.signal.flags import DICE, WANT, PoolFlags, RollFlags, all_wants, checked_skillset
+from zerotable.cli.signal.guide.placing import Placing
 from zerotable.dice import format_groups
 from zerotable.errors import Unreadable, ZerotableError
 from zerotable.files import disk, save_character
@@ -47,14 +48,10 @@ def roll(
 
     def again(same: Roll, placed: Mapping[str, Iterable[int]], **ending: bool) -> str:
         """This command with the dice as they fell, so that nothing is rolled twice."""
-        return shell.command(
-            "zerotable signal roll", pool=flags.pool, skillset=flags.skillset,
-            character=flags.character, use=flags.use, against=flags.against, aspects=flags.aspects,
-            dice=format_groups(same.dice).replace("×", "x"), want=flags.want, budget=flags.budget,
-            expenses=flags.expenses, no_standard=flags.no_standard,
-            mark=flags.mark if same.mark == rolled.mark else same.mark, rules=flags.rules,
-            save=save, json=flags.json, assign=_piles(placed), **ending,
-        )  # fmt: skip
+        now = replace(flags, assign=_piles(placed))
+        now = now if same.mark == rolled.mark else replace(now, mark=same.mark)
+        faces = format_groups(same.dice).replace("×", "x")
+        return shell.command("zerotable signal roll", **vars(now), dice=faces, save=save, **ending)
 
     more: dict[str, object] = {}
     notes: list[report.Fact] = []
@@ -69,7 +66,7 @@ def roll(
     elif flags.json or not console.is_interactive():
         return _leave_open(rolled, again(rolled, read(rolled, play).play, auto=True), flags.json)
     else:
-        from zerotable.cli.signal.guide import Placing, guide
+        from zerotable.cli.signal.guide.keys import guide
 
         placing = Placing(rolled, play, wants, allowed)
         status = guide(placing)

@@ -1,6 +1,7 @@
 """The guided roll's keys, and the loop that redraws its screen after each."""
 
 from collections.abc import Callable
+from functools import partial
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.data_structures import Point
@@ -77,21 +78,18 @@ def guide(placing: Placing) -> int:
 def _bindings(placing: Placing) -> KeyBindings:
     bindings = KeyBindings()
 
-    def act(action: Callable[[Placing], None]) -> Callable[[KeyPressEvent], None]:
-        def handle(event: KeyPressEvent) -> None:
-            placing.pause()
-            try:
-                action(placing)
-            except ZerotableError as error:
-                placing.notice = str(error)
-            if placing.confirmed:
-                event.app.exit(result=0)
-
-        return handle
+    def act(action: Callable[[Placing], None], event: KeyPressEvent) -> None:
+        placing.pause()
+        try:
+            action(placing)
+        except ZerotableError as error:
+            placing.notice = str(error)
+        if placing.confirmed:
+            event.app.exit(result=0)
 
     for keys, action in _ACTIONS.items():
         for key in keys:
-            bindings.add(key)(act(action))
+            bindings.add(key)(partial(act, action))
 
     @bindings.add(Keys.BracketedPaste)
     @bindings.add(Keys.Any)
@@ -108,15 +106,8 @@ def _bindings(placing: Placing) -> KeyBindings:
                 if not key.isspace() and key not in ",+":
                     placing.notice = "That key does nothing here. The keys are listed below."
 
-    @bindings.add("q")
-    @bindings.add("Q")
-    @bindings.add("c-d")
-    def leave(event: KeyPressEvent) -> None:
-        event.app.exit(result=0)
-
-    @bindings.add("c-c")
-    @bindings.add(Keys.SIGINT)
-    def interrupt(event: KeyPressEvent) -> None:
-        event.app.exit(result=INTERRUPTED)
-
+    for key in "q", "Q", "c-d":
+        bindings.add(key)(lambda event: event.app.exit(result=0))
+    for key in "c-c", Keys.SIGINT:
+        bindings.add(key)(lambda event: event.app.exit(result=INTERRUPTED))
     return bindings
