@@ -26,7 +26,7 @@ export function drawOdds(sides, aspects, likely, place) {
   const most = /** @type {SignalFacts} */ (state.game).max_aspects;
   if (!sides.length || !aspects || aspects > most) return {};
   const counts = [aspects - 1, aspects, aspects + 1].filter((n) => n > 0 && n <= most);
-  // The odds hang on how many Aspects there are, so typing a name need not ask again.
+  // The odds depend on how many Aspects there are, so typing a name need not ask again.
   const unnamed = Array.from({ length: aspects }, (_, place) => `#${place}`);
   const rollers = sides.map(({ seat, against, situation }) => {
     const { sheet, choice } = rollingAs(undefined, seat);

@@ -137,19 +137,15 @@ function sidesOf(draft) {
 /** @param {Draft} draft */
 function fields(draft) {
   const seats = called(draft);
-  const isOpponent = (/** @type {Sheet} */ { seat }) => seat === GM || !seats.includes(seat);
-  const sides = sidesOf(draft).map(({ side, against, situation }) =>
-    side === EVERYONE
-      ? [againstEditor("Opponent's traits", against, isOpponent), situationField(situation)]
-      : [
-          againstEditor(
-            `Traits that ${seatName(side)} can use`,
-            against,
-            ({ seat }) => seat !== side,
-          ),
-          situationField(situation, ` (${seatName(side)})`),
-        ],
-  );
+  const sides = sidesOf(draft).map(({ side, against, situation }) => {
+    const who = side !== EVERYONE && seatName(side);
+    const opposes = (/** @type {Sheet} */ { seat }) =>
+      who ? seat !== side : seat === GM || !seats.includes(seat);
+    return [
+      againstEditor(who ? `Traits that ${who} can use` : "Opponent's traits", against, opposes),
+      situationField(situation, who ? ` (${who})` : ""),
+    ];
+  });
   return [
     seats.length === 2 &&
       toggle("They oppose each other", draft, "opposed", "the two rolls show side by side"),

@@ -39,7 +39,7 @@ export function drawRollForm(call) {
   const context = [sheet, opponents, state.table.setup, call];
   const known = terms && preview.put({ type: "signal_roll", ...terms }, context);
   const pool = known?.answer;
-  // The odds hang on how many Aspects there are, so typing a name need not ask again.
+  // The odds depend on how many Aspects there are, so typing a name need not ask again.
   const aspects = (call?.aspects ?? stakes.namedAspects(draft.aspects)).map(
     (_, place) => `#${place}`,
   );

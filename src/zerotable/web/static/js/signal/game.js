@@ -9,7 +9,8 @@ import { calling } from "./call.js";
 import { drawOutcome, drawWatched, rollActions } from "./cards.js";
 import { drawRollForm } from "./compose.js";
 import { drawPurse } from "./purse.js";
-import { GLOSSARY, LESSON, SECTIONS } from "./words.js";
+import { SECTIONS } from "./traits.js";
+import { GLOSSARY, LESSON } from "./words.js";
 
 /** The highest Tier that has a line stands for those above it. @param {SignalRoll} roll */
 function resultsOf({ result }) {

@@ -10,7 +10,7 @@ import { isGM } from "../core/store.js";
 import { traitsIn } from "../table/sheet-rows.js";
 import { openLedger } from "./ledger.js";
 import { coins } from "./pieces.js";
-import { SECTIONS } from "./words.js";
+import { SECTIONS } from "./traits.js";
 
 /** @param {SignalSheet} sheet */
 export function drawPurse(sheet) {

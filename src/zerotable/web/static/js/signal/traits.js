@@ -2,13 +2,21 @@
 
 import { GM, sheetOf, state } from "../core/store.js";
 
-const SECTIONS = /** @type {const} */ ({
+/** Each kind of trait, and the key under which a sheet lists it. */
+const KEYS = /** @type {const} */ ({
   attribute: "attributes",
   behavior: "behaviors",
   reputation: "reputations",
   equipment: "equipment",
   baggage: "baggage",
   skillset: "skillsets",
+});
+
+/** @param {string} word */
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+export const SECTIONS = Object.entries(KEYS).map(([kind, key]) => {
+  return { key, one: capital(kind), plural: capital(key) };
 });
 
 export const NO_SKILLSET = "none";
@@ -22,10 +30,10 @@ export const dataOf = (character) =>
 /** @param {number | null} character */
 export const reputationsOf = (character) => Object.keys(dataOf(character)?.reputations ?? {});
 
-/** `id` is how a command names a trait. @param {SignalSheet["data"] | undefined} data @param {(keyof typeof SECTIONS)[]} kinds */
+/** `id` is how a command names a trait. @param {SignalSheet["data"] | undefined} data @param {(keyof typeof KEYS)[]} kinds */
 export const traitsOf = (data, ...kinds) =>
   kinds.flatMap((kind) => {
-    const ranks = Object.entries(data?.[SECTIONS[kind]] ?? {});
+    const ranks = Object.entries(data?.[KEYS[kind]] ?? {});
     return ranks.map(([name, rank]) => ({ id: `${kind}:${name}`, kind, name, rank }));
   });
 
@@ -56,7 +64,7 @@ export function pickedIn(roll) {
 
 /** The most dice and groups that cost nothing: what a player would use if it all applied. @param {SignalSheet} [sheet] @returns {Picks} */
 export function strongest(sheet) {
-  const best = (/** @type {keyof typeof SECTIONS} */ kind) =>
+  const best = (/** @type {keyof typeof KEYS} */ kind) =>
     traitsOf(sheet?.data, kind).sort((a, b) => b.rank - a.rank)[0]?.id ?? "";
   const extras = [best("reputation"), best("equipment")].filter(Boolean);
   const [attribute, behavior, skillset] = [best("attribute"), best("behavior"), best("skillset")];
@@ -77,14 +85,11 @@ export const needs = ({ seat, data }, kind) => seat !== GM || traitsOf(data, kin
 export function ticked(picks, sheet) {
   const present = traitsOf(sheet.data, "reputation", "equipment");
   const extras = picks.extras.map((id) => present.find((trait) => trait.id === id));
-  const [attribute, behavior] = [
-    pickOf(picks, sheet, "attribute"),
-    pickOf(picks, sheet, "behavior"),
-  ];
-  const all = [attribute, behavior, ...extras, pickOf(picks, sheet, "skillset")];
+  const kinds = /** @type {const} */ (["attribute", "behavior", "skillset"]);
+  const [attribute, behavior, skillset] = kinds.map((kind) => pickOf(picks, sheet, kind));
   const lacking =
     (!attribute && needs(sheet, "attribute")) || (!behavior && needs(sheet, "behavior"));
-  return lacking ? [] : all.filter((trait) => trait !== undefined);
+  return lacking ? [] : [attribute, behavior, ...extras, skillset].filter((trait) => !!trait);
 }
 
 /** As a command takes it. Null until it is enough to roll. @param {Picks} picks @param {SignalSheet} [sheet] */

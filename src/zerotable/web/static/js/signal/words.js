@@ -16,12 +16,3 @@ export const LESSON = {
   place: "Pick an Aspect and tap dice onto it, or try Suggest. Then Confirm.",
   read: "Each Aspect went its own way, and a higher Tier is a bigger win. Dice on Currency earn money (¤), and expenses cost some. Now tell the story: that is the whole game.",
 };
-
-export const SECTIONS = [
-  ["attributes", "Attribute", "Attributes"],
-  ["behaviors", "Behavior", "Behaviors"],
-  ["reputations", "Reputation", "Reputations"],
-  ["equipment", "Equipment", "Equipment"],
-  ["baggage", "Baggage", "Baggage"],
-  ["skillsets", "Skillset", "Skillsets"],
-].map(([key, one, plural]) => ({ key, one, plural }));
