@@ -56,11 +56,8 @@ def _bought(criterion: ranking.Criterion, outcome: Outcome, best: Outcome) -> st
         case ranking.most_successes if criterion(outcome) == len(outcome.roll.aspects):
             return "buys success on every Aspect"
         case ranking.most_successes:
-            return (
-                "buys a success"
-                if criterion(outcome) == 1
-                else f"buys {criterion(outcome)} successes"
-            )
+            won = criterion(outcome)
+            return "buys a success" if won == 1 else f"buys {won} successes"
     for highest in map(ranking.Highest, outcome.roll.aspects):
         if highest(outcome) > highest(best):
             return f"buys Tier {highest(outcome)} on {highest.aspect}"

@@ -1,6 +1,6 @@
 """DoubleZero in words."""
 
-from zerotable.doublezero import BaseChance, Check, Quality
+from zerotable.doublezero import BaseChance, Quality
 
 
 def quality(result: Quality | str) -> str:
@@ -29,18 +29,6 @@ def base_chance(base: BaseChance) -> str:
 
 def target(base: int, edge: int) -> str:
     return f"Base Chance {base} × Edge Factor {edge} = Target {base * edge}"
-
-
-def rolled(check: Check) -> str:
-    return f"Rolled {percentile(check.roll)} (tens {check.tens}, ones {check.ones})"
-
-
-def verdict(roll: int, result: Quality) -> str:
-    return f"{percentile(roll)} · {quality(result)}"
-
-
-def to_succeed(chance: str) -> str:
-    return f"{chance} to succeed"
 
 
 def automatic(roll: int) -> str | None:

@@ -1,14 +1,13 @@
 """Signal Zero in words."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from zerotable import names
 from zerotable.signalzero import EXTRA_BAD, Group, Marks, Outcome, Pool, Roll, Rulings, Source
 from zerotable.signalzero.pool import OPPONENT, PLAIN, SITUATION
 from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, REPUTATION
 from zerotable.wording import money
-from zerotable.wording.numbers import coins, count, dice, percent
+from zerotable.wording.numbers import coins, count, dice
 
 STANDARD_MEANINGS = {
     CURRENCY: "extra pay",
@@ -109,10 +108,6 @@ def keeping(outcome: Outcome) -> str:
         return f"{text}, buying {count(bought, 'group')} for {coins(outcome.group_cost)}"
     free = min(outcome.roll.pool.free_groups, len(outcome.roll.groups)) - len(kept)
     return f"{text}, with {free} more free" if free else text
-
-
-def to_meet_wants(chance: Fraction) -> str:
-    return f"{percent(chance)} to meet every want"
 
 
 def reach(pool: int, most_groups: int) -> str:

@@ -127,7 +127,7 @@ async def odds(
     text = "\n".join([sz.reach(found.pool, found.groups), *(f"- {safe(g, 200)}" for g in goal)])
     more = {"die": found.with_one_more_die, "group": found.with_one_more_group}
     columns = [(f"With one more {what}", percent(c)) for what, c in more.items() if c is not None]
-    return Card(text, sz.to_meet_wants(found.chance), "Signal Zero", columns=columns)
+    return Card(text, f"{percent(found.chance)} to meet every want", "Signal Zero", columns=columns)
 
 
 @slash.command(

@@ -113,7 +113,7 @@ def _before_confirming(reader: Reader, roll: SignalRollView, play: Play) -> Item
 
 
 async def _own_roll(visit: Visit, reader: Reader) -> SignalRollView:
-    """The open roll, if this seat may touch it. A message that is out of date is mended."""
+    """The open roll, if this seat may touch it. A message that is out of date is redrawn."""
     found = await visit.call(reader.roll, visit.control.subject)
     reader.check_may_roll_for(found.seat)
     if found.visibility != "public" and not visit.reply.on_private_message:

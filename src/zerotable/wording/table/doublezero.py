@@ -16,10 +16,6 @@ def terms(call: DoubleZeroCallView) -> list[str]:
     return [call.skill or call.attribute or "", *(f"{what} {n}" for what, n in figures if n)]
 
 
-def result(roll: DoubleZeroRollView) -> str:
-    return dz.quality(roll.quality)
-
-
 def basis(roll: DoubleZeroRollView) -> list[str]:
     """How the Target came about."""
     base = [dz.base_chance(BaseChance(**dict(roll.working)))] if roll.working else []
@@ -27,11 +23,11 @@ def basis(roll: DoubleZeroRollView) -> list[str]:
 
 
 def words(roll: DoubleZeroRollView) -> dict[str, Any]:
-    return {"result": result(roll), "working": [*basis(roll), _rolled(roll)]}
+    return {"result": dz.quality(roll.quality), "working": [*basis(roll), _rolled(roll)]}
 
 
 def headline(who: str, roll: DoubleZeroRollView) -> str:
-    return f"{who}: {result(roll)}, {_rolled(roll)} against {roll.target}"
+    return f"{who}: {dz.quality(roll.quality)}, {_rolled(roll)} against {roll.target}"
 
 
 def details(roll: DoubleZeroRollView) -> list[str]:
@@ -45,7 +41,7 @@ def row(roll: DoubleZeroRollView) -> dict[str, Any]:
 def outcome(roll: DoubleZeroRollView) -> str:
     """A finished roll, for a recap."""
     tried = roll.working and (roll.working.skill or roll.working.attribute)
-    return f"{result(roll)} at {tried}" if tried else result(roll)
+    return dz.quality(roll.quality) + (f" at {tried}" if tried else "")
 
 
 def tally(rolls: Sequence[DoubleZeroRollView]) -> list[str]:

@@ -7,12 +7,7 @@ from typing import Any
 from zerotable.dice import format_groups
 from zerotable.signalzero import Source, amounts
 from zerotable.signalzero.rulings import ADVANCEMENT, REPUTATION
-from zerotable.table.signal.views import (
-    CONCEALED,
-    ResultView,
-    SignalCallView,
-    SignalRollView,
-)
+from zerotable.table.signal.views import CONCEALED, ResultView, SignalCallView, SignalRollView
 from zerotable.wording import money
 from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins, count, dice
@@ -66,8 +61,7 @@ def words(roll: SignalRollView) -> dict[str, Any]:
 def headline(who: str, roll: SignalRollView) -> str:
     if not roll.result:
         return f"{who} rolled {_dice(roll)}"
-    readings = (f"{name} {said}" for name, said in _readings(roll).items())
-    return f"{who}: {', '.join([*readings, *words(roll)['settled']])}"
+    return f"{who}: {', '.join([outcome(roll), *words(roll)['settled']])}"
 
 
 def details(roll: SignalRollView) -> list[str]:
