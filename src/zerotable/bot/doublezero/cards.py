@@ -14,7 +14,8 @@ async def roll(shown: DoubleZeroRollView) -> Card:
     working = [*basis(shown), dz.automatic(shown.roll)]
     colour = RED if shown.quality is doublezero.Quality.FAILURE else GREEN
     _, meaning = RESULTS["doublezero"][shown.quality]
-    card = Card(title=dz.verdict(shown.roll, shown.quality), colour=colour, footer=meaning)
+    title = f"{dz.percentile(shown.roll)} · {dz.quality(shown.quality)}"
+    card = Card(title=title, colour=colour, footer=meaning)
     return cards.roll(shown, card, [line for line in working if line])
 
 

@@ -82,7 +82,7 @@ async def odds(
     by_edge = " · ".join(f"{at}: **{at_edge(base, at, rulings).success}**" for at in EDGES)
     return Card(
         dz.target(base, edge),
-        dz.to_succeed(found.success),
+        f"{found.success} to succeed",
         "DoubleZero",
         columns=[(one.name, f"**{one.chance}**\n{one.rolls}") for one in found.qualities],
         sections=[("Success at each Edge Factor", by_edge)],

@@ -90,7 +90,7 @@ def roll(
         *working,
         words.target(check.base, check.edge),
         Text.assemble(
-            f"{words.rolled(check)}: ",
+            f"Rolled {words.percentile(check.roll)} (tens {check.tens}, ones {check.ones}): ",
             (words.quality(check.quality), f"bold {_STYLES[check.quality]}"),
             f" ({automatic})" if automatic else "",
         ),
