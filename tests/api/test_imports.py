@@ -98,7 +98,7 @@ def test_an_export_is_read_however_it_was_saved_again_but_not_cut_short_or_from_
     with pytest.raises(BadFile, match="whole"):
         read(raw[:-100])
     with pytest.raises(BadFile, match="too new"):
-        read(b'{"format": 4, "log": []}')
+        read(b'{"format": 99, "log": []}')
 
 
 MUTANTS = 400

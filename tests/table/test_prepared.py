@@ -103,8 +103,8 @@ def test_prepared_rolls_come_back_from_the_gms_export(gm, ann):
     [
         ({"aspects": []}, "no Aspect"),
         ({"against": [{"name": "Adulatory"}]}, "in its prepared roll has no Rank"),
-        ({"id": 77}, "names prepared 77"),
-        ({"removed": True}, "from present to removed"),
+        ({"id": 77}, "makes prepared 77"),
+        ({"removed": True}, "removed already"),
     ],
 )
 def test_a_damaged_prepared_roll_is_not_imported(gm, damage, cause):
