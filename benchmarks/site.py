@@ -178,8 +178,8 @@ def work(page, root, folder):
     idle = rolls()
     page.evaluate(
         """async ([root, body]) => {
-            const { labHost } = await import(root + "static/js/core/transport.js");
-            const step = () => labHost.search(body, null);
+            const { labApi } = await import(root + "static/js/core/transport.js");
+            const step = () => labApi.search(body, null);
             await step();
             window.searching = true;
             const search = async () => { while ((await step()).progress < 1); };

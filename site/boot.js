@@ -1,7 +1,7 @@
 // Every page's first script. It shows the progress, and then the page that Python has rendered.
 
 import { hooks, installed, isHome, path, root } from "./installing.js";
-import { request } from "./wire.js";
+import { request } from "./network.js";
 
 const notice = /** @type {HTMLElement} */ (document.getElementById("starting"));
 const [words, bar] = [notice.querySelector("span") ?? notice, notice.querySelector("progress")];

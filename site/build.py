@@ -46,7 +46,7 @@ img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'">
   <link rel="stylesheet" href="{root}site/site.css">
   <script type="module" src="{root}site/boot.js"></script>
   <link rel="modulepreload" href="{root}site/installing.js">
-  <link rel="modulepreload" href="{root}site/wire.js">
+  <link rel="modulepreload" href="{root}site/network.js">
   <link rel="modulepreload" href="{root}site/seats.js">
   """
 STARTING = """
@@ -147,7 +147,7 @@ def packed(files: dict[str, bytes]) -> bytes:
 
 def write_pages(site: Path) -> None:
     shutil.copytree(PACKAGE / "web" / "static", site / "static")
-    (site / "static/js/core/wire.js").write_text('export * from "../../../site/wire.js";\n')
+    (site / "static/js/core/network.js").write_text('export * from "../../../site/network.js";\n')
     unserved = shutil.ignore_patterns(
         "*.py", "*.ts", "__pycache__", "service-worker.js", "compile.js"
     )

@@ -113,7 +113,7 @@ def _suggestion(typed: str, names: Collection[str]) -> str:
     return f" Choose from {', '.join(names)}." if 0 < len(names) <= 12 else ""
 
 
-def table(value: object, what: str) -> Mapping[str, object]:
+def mapping(value: object, what: str) -> Mapping[str, object]:
     """`value`, checked to be a table of names and values."""
     if not isinstance(value, Mapping):
         raise Unreadable(f"{what} must be a table of name = value, not {quote(value)}.")
@@ -125,7 +125,7 @@ def fields(
 ) -> dict[str, object]:
     """A table whose keys are all among `keys`, respelled as they are there."""
     found: dict[str, object] = {}
-    for typed, item in table(value, what).items():
+    for typed, item in mapping(value, what).items():
         name = find(re.sub(r"[\s-]+", "_", str(typed).strip()), keys, "key", f"in {what}")
         if name in found:
             raise Ambiguous(f"The key {quote(name)} is given twice in {what}.")
@@ -136,7 +136,7 @@ def fields(
     return found
 
 
-def switch(value: object, what: str) -> bool:
+def boolean(value: object, what: str) -> bool:
     """A setting that is true or false."""
     text = key(str(value))
     if text not in ("true", "false"):

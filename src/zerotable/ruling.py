@@ -41,7 +41,7 @@ class Ruling:
             case "number":
                 return whole(value, what, self.least, self.most)
             case "switch":
-                return names.switch(value, what)
+                return names.boolean(value, what)
             case "choice":
                 return names.find(str(value), self.choices, "value", f"for {what}")
         if isinstance(value, str):

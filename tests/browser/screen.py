@@ -81,8 +81,8 @@ class Screen:
         return self.page.locator(".pane")
 
     @property
-    def nudge(self):
-        return self.page.locator(".nudge")
+    def toast(self):
+        return self.page.locator(".toast")
 
     def button(self, name):
         return self.front.get_by_role("button", name=name, exact=True).first

@@ -20,14 +20,14 @@ def test_a_call_a_request_and_a_refusal_are_pointed_out_on_another_tab(screen, s
     seen.sees("Your roll waits for GM")
     expect(seen.button("Ask the GM")).to_have_count(0)  # or a second tap would ask again
     seen.tab("Log")
-    expect(master.nudge).to_contain_text("Ann asks to roll")
+    expect(master.toast).to_contain_text("Ann asks to roll")
     master.press("Show", "Refuse")
-    expect(seen.nudge).to_contain_text("GM")
+    expect(seen.toast).to_contain_text("GM")
     master.tick("Ann")
     master.fill("What for", "Jump")
     master.press("Call for it")
     expect(master.button("Call for it")).to_be_disabled()  # or a second tap would call again
-    expect(seen.nudge).to_contain_text("The GM calls for a roll")
+    expect(seen.toast).to_contain_text("The GM calls for a roll")
     seen.is_sound()
     seen.press("Show")
     expect(seen.page.get_by_role("heading", name="Jump")).to_be_in_viewport()
@@ -69,7 +69,7 @@ def test_ticking_a_trait_or_picking_an_aspect_moves_nothing(screen, server):
     seen.place("B", 9, 9)
     assert layout(".aspect, .group") == before
     gm.do("void", roll=roll["id"])
-    expect(seen.nudge).to_contain_text("voided")
+    expect(seen.toast).to_contain_text("voided")
     before = layout(".chips label")
     seen.tick("Binoculars 2", "Map 1", "Detective 3")
     assert layout(".chips label") == before
@@ -94,7 +94,7 @@ def test_a_call_waits_behind_an_open_roll_and_stale_suggestions_close(screen, se
     seen.press("Suggest")
     gm.do("amend", roll=roll["id"], aspects=["Stealth"])
     expect(seen.page.locator("dialog[open]")).to_have_count(0)
-    expect(seen.nudge).to_contain_text("Stealth")
+    expect(seen.toast).to_contain_text("Stealth")
     gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Speed"])
     seen.sees("Confirm your open roll first")
     expect(seen.button("Roll it").or_(seen.button("Oppose"))).to_have_count(0)
@@ -148,7 +148,7 @@ def test_an_alert_covers_none_of_the_board_on_a_phone(screen, server):
     seen = screen(ann)
     expect(seen.aspect("Speed")).to_be_visible()
     gm.do("amend", roll=roll["id"], expenses=1)
-    expect(seen.nudge).to_be_in_viewport(ratio=1)
-    alert, board = seen.nudge.bounding_box(), seen.page.locator("#board").bounding_box()
+    expect(seen.toast).to_be_in_viewport(ratio=1)
+    alert, board = seen.toast.bounding_box(), seen.page.locator("#board").bounding_box()
     assert alert["y"] + alert["height"] <= board["y"]
     expect(seen.button("Confirm")).to_be_in_viewport(ratio=1)

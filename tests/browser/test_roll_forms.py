@@ -129,7 +129,7 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     gm.do("signal_roll", pool=2, aspects=["Luck"], visibility="private")
     own = bo.do("signal_roll", pool=3, aspects=["Speed"])["roll"]
     rival = ann.do("signal_roll", pool=4, aspects=["Speed"], opposes=own["id"])["roll"]
-    expect(seen.nudge).to_contain_text("Ann opposes your roll")
+    expect(seen.toast).to_contain_text("Ann opposes your roll")
     expect(seen.page.locator("#board")).to_contain_text("opposed by Ann")
     gm.do("void", roll=own["id"])
     expect(seen.log.get_by_text("Oppose", exact=True)).to_have_count(1)  # an older roll's

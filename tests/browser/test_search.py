@@ -128,7 +128,7 @@ def test_the_oldest_card_stays_while_it_is_read_and_goes_once_it_is_not(server, 
     if size == PHONE:
         reader.tab("Log")
     # As on a long evening, when the page holds no event to spare.
-    reader.page.evaluate(f"async () => {{ {imported('core/store.js')}.state.room = 31 }}")
+    reader.page.evaluate(f"async () => {{ {imported('core/store.js')}.state.maxEvents = 31 }}")
     oldest = reader.log.get_by_text("Lock 5", exact=True)
     reader.button("Show earlier").scroll_into_view_if_needed()
     top = oldest.bounding_box()["y"]

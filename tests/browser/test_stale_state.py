@@ -86,7 +86,7 @@ def test_a_long_evening_is_not_all_held_and_still_pages_back(screen, server):
     gm = server.table("doublezero")
     seen = screen(gm, size=DESK)
     store = f"{imported('core/store.js')}.state"
-    seen.page.evaluate(f"async () => {{ {store}.room = 10 }}")  # a short evening will do
+    seen.page.evaluate(f"async () => {{ {store}.maxEvents = 10 }}")  # a short evening will do
     for number in range(25):
         gm.do("doublezero_roll", base=14, label=f"Roll {number}")
     seen.sees("Roll 24")

@@ -110,7 +110,7 @@ def test_a_doublezero_roll_is_saved_from_the_form_edited_and_removed(server, scr
     table.tick("2", "Blind")
     table.fill("What for", "Spot the tail")
     table.press("Save for later")
-    expect(table.nudge).to_contain_text("Saved with your prepared rolls")
+    expect(table.toast).to_contain_text("Saved with your prepared rolls")
     expect(table.button("Spot the tail")).to_be_in_viewport()
     table.press("See all", "Edit Spot the tail")
     table.fill("Skill or Attribute", "Perception")

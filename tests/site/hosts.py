@@ -16,7 +16,7 @@ SUB_PATH = "club/zerotable"
 FIRST_VISIT_MS = 180_000  # it imports all of the Python
 
 ASK = """async ({ root, target, method, headers, body }) => {
-    const { request } = await import(root + "site/wire.js");
+    const { request } = await import(root + "site/network.js");
     const answer = await request(root + target, { method, headers, body });
     const bytes = new Uint8Array(await answer.arrayBuffer());
     const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");

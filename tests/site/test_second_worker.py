@@ -8,10 +8,10 @@ QUICK = {"query": "skillset=2", "question": "success"}
 SLOW = {"query": "aspects=8&pool=60&skillset=9&success_total=16", "question": "doubt"}
 
 ASK = """async ({ asked, leaveAfter }) => {
-    const { labHost } = await import(new URL("static/js/core/transport.js", location));
+    const { labApi } = await import(new URL("static/js/core/transport.js", location));
     const leaving = new AbortController();
     setTimeout(() => leaving.abort(), leaveAfter ?? 60_000);
-    return labHost.answer(asked, leaving.signal).then((it) => it.finding, (it) => it.message);
+    return labApi.answer(asked, leaving.signal).then((it) => it.finding, (it) => it.message);
 }"""
 
 

@@ -10,7 +10,7 @@ from tests.site.hosts import Tabs
 
 # Each tab rolls as fast as it can. A tab that is overtaken tries again, as a page does.
 RACE = """async (name) => {
-    const { host } = await import(new URL("../static/js/core/transport.js", location));
+    const { api: host } = await import(new URL("../static/js/core/transport.js", location));
     const roll = { type: "doublezero_roll", base: 14, edge: 5, label: name };
     window.race = (async () => {
         const shown = [];

@@ -14,12 +14,12 @@ from pydantic import ValidationError
 from zerotable.bot import clicks
 from zerotable.bot.cards import join_row
 from zerotable.bot.commands import SHARED
+from zerotable.bot.context import Context, NeedsSeat
 from zerotable.bot.message import Card
 from zerotable.bot.relay import UNREACHABLE, Relay
 from zerotable.bot.reply import UNANSWERABLE
 from zerotable.bot.runtime import Runtime
 from zerotable.bot.text import safe
-from zerotable.bot.visit import NeedsSeat, Visit
 from zerotable.errors import ZerotableError
 from zerotable.table import fields
 
@@ -81,7 +81,7 @@ class Bot(discord.Client):
         used = interaction.type in (InteractionType.component, InteractionType.modal_submit)
         if used and self.register(interaction):
             try:
-                await clicks.handle(Visit.of(interaction))
+                await clicks.handle(Context.of(interaction))
             except Exception as error:
                 await _show_error(interaction, error)
 
@@ -90,7 +90,7 @@ class Bot(discord.Client):
         if interaction.id in self.runtime.interactions:
             return False
         self.runtime.interactions[interaction.id] = True
-        interaction.extras["visit"] = Visit(interaction, self.runtime, self.relay)
+        interaction.extras["ctx"] = Context(interaction, self.runtime, self.relay)
         return True
 
 
@@ -122,6 +122,6 @@ async def _show_error(interaction: discord.Interaction, error: Exception) -> Non
         text = "Something went wrong on my side. Whoever runs the bot can see what."
     rows = [join_row(error.table)] if isinstance(error, NeedsSeat) else []
     try:
-        await Visit.of(interaction).reply.send(Card(f"⚠ {safe(text, 1_900)}", rows=rows))
+        await Context.of(interaction).reply.send(Card(f"⚠ {safe(text, 1_900)}", rows=rows))
     except UNREACHABLE as lost:
         logger.debug("A refusal was lost: %s", lost)

@@ -9,9 +9,9 @@ from discord import app_commands
 
 from zerotable import names, notation
 from zerotable.bot import typed
+from zerotable.bot.context import Context
 from zerotable.bot.message import MAX_OPTIONS
 from zerotable.bot.text import clip, size
-from zerotable.bot.visit import Visit
 from zerotable.errors import ZerotableError
 from zerotable.games import Game
 from zerotable.notation.lists import SEPARATORS
@@ -36,7 +36,7 @@ def completer(
 
     async def complete(interaction: discord.Interaction, text: str) -> list[Any]:
         try:
-            view = (await Visit.of(interaction).reader()).view
+            view = (await Context.of(interaction).reader()).view
             fits = game in (None, view.setup.game)
             offered = source(view, interaction.namespace.character) if fits else ()
             before = notation.names_in(text) if several else []

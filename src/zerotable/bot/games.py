@@ -4,11 +4,11 @@ from discord.app_commands import Range
 
 from zerotable import names
 from zerotable.bot import completion, doublezero, signalzero, slash, typed
+from zerotable.bot.context import Context
 from zerotable.bot.doublezero import skills
 from zerotable.bot.runtime import GamePart
 from zerotable.bot.signalzero import traits
 from zerotable.bot.text import clip
-from zerotable.bot.visit import Visit
 from zerotable.games import GAME_NAMES, Game
 from zerotable.limits import MAX_COINS
 from zerotable.table.commands.preparing import CallPrepared
@@ -32,7 +32,7 @@ GAME_PARTS: dict[Game, GamePart] = {"doublezero": doublezero.PART, "signal": sig
     visibility="Private: the roller and you see it. Blind (DoubleZero): only you do",
 )
 async def call(
-    visit: Visit,
+    ctx: Context,
     players: str | None = None,
     label: str = "",
     skill: str | None = None,
@@ -45,8 +45,8 @@ async def call(
     situation: str | None = None,
 ) -> None:
     """Call on players to roll, on your terms"""
-    reader = await visit.reader()
-    view, game = reader.view, visit.game(reader)
+    reader = await ctx.reader()
+    view, game = reader.view, ctx.game(reader)
     reader.check_may_send(game.call_command)
     seats = typed.seats(view, players) or tuple(typed.players(view).values())
     options = typed.given(
@@ -60,7 +60,7 @@ async def call(
     )
     stray = {key: value for key, value in options.items() if key not in game.call_options}
     typed.refuse(f"this table plays {GAME_NAMES[view.setup.game]}", **stray)
-    await visit.play(reader, game.call(view, seats, label=label, visibility=visibility, **options))
+    await ctx.play(reader, game.call(view, seats, label=label, visibility=visibility, **options))
 
 
 def _prepared(view: TableView, _: object = None) -> dict[str, int]:
@@ -74,11 +74,11 @@ def _prepared(view: TableView, _: object = None) -> dict[str, int]:
     roll=("One that you have prepared in the browser", completion.completer(_prepared)),
     players=("Who rolls, with commas. Left out, those it was prepared for", completion.players),
 )
-async def prepared(visit: Visit, roll: str, players: str | None = None) -> None:
+async def prepared(ctx: Context, roll: str, players: str | None = None) -> None:
     """Call for a prepared roll"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     reader.check_may_send(CallPrepared)
     view = reader.view
     known = {one.label: one.id for one in reversed(view.prepared)} | _prepared(view)
     chosen = known[names.find(roll, known, "prepared roll", "at this table")]
-    await visit.play(reader, CallPrepared(prepared=chosen, seats=typed.seats(view, players)))
+    await ctx.play(reader, CallPrepared(prepared=chosen, seats=typed.seats(view, players)))

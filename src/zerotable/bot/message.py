@@ -56,7 +56,7 @@ class Card:
         return parts
 
     @property
-    def looks(self) -> object:
+    def fingerprint(self) -> object:
         return self._embed().to_dict(), self.parts()["view"].to_components()
 
     def is_shown_by(self, message: discord.Message) -> bool:

@@ -101,9 +101,9 @@ class Posting:
         runtime = self._runtime
         if known := await runtime.call(runtime.channels.message_of, self._table, subject):
             try:
-                if runtime.on_show.get(int(known)) != card.looks:
+                if runtime.on_show.get(int(known)) != card.fingerprint:
                     await self._channel.get_partial_message(int(known)).edit(**card.parts())
-                    runtime.on_show[int(known)] = card.looks
+                    runtime.on_show[int(known)] = card.fingerprint
                 return
             except discord.HTTPException as error:
                 if error.code not in _UNEDITABLE:
@@ -112,7 +112,7 @@ class Posting:
             message = await self._post(card, f"card {seq}")
             self._posted[subject] = str(message.id)
             if card.is_shown_by(message):  # a repeat is answered with the card as it was then
-                runtime.on_show[message.id] = card.looks
+                runtime.on_show[message.id] = card.fingerprint
 
     async def _post(self, card: Card, what: str) -> discord.Message:
         """For some minutes, Discord answers a repeated nonce with the first message."""

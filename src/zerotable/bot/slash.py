@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 
 from zerotable.bot import completion
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card
-from zerotable.bot.visit import Visit
 
 _Handler = Callable[..., Awaitable[Card | None]]
 
@@ -40,7 +40,7 @@ def command(
 ) -> Callable[[_Handler], app_commands.Command[Any, ..., None]]:
     """Each option has its description, and may have a completer beside it.
 
-    The handler takes a `Visit` and the options. A card that it returns is shown privately.
+    The handler takes a `Context` and the options. A card that it returns is shown privately.
     """
     completers = {key: about[1] for key, about in options.items() if isinstance(about, tuple)}
     words = {key: about if isinstance(about, str) else about[0] for key, about in options.items()}
@@ -48,10 +48,10 @@ def command(
     def declare(handler: _Handler) -> app_commands.Command[Any, ..., None]:
         @wraps(handler)
         async def run(interaction: discord.Interaction, **given: Any) -> None:
-            visit = Visit.of(interaction)
+            ctx = Context.of(interaction)
             given |= {key: completion.value_of(given[key]) for key in completers}
-            if card := await handler(visit, **given):
-                await visit.reply.send(card)
+            if card := await handler(ctx, **given):
+                await ctx.reply.send(card)
 
         described = app_commands.describe(**words)(app_commands.autocomplete(**completers)(run))
         declaring = group.command if group else app_commands.command

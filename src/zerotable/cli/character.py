@@ -9,7 +9,7 @@ import typer
 from rich.text import Text
 
 from zerotable import names
-from zerotable.cli import console, interview
+from zerotable.cli import console, prompts
 from zerotable.cli.games import GAMES
 from zerotable.cli.options import JsonFlag, flag
 from zerotable.errors import BadFile, Unreadable
@@ -32,12 +32,12 @@ def new(
 ) -> None:
     """Ask for a character and write its file."""
     playing = None if game is None else game_named(game)
-    interview.begin()
+    prompts.begin()
     replace = file is not None and os.path.lexists(file)
     if file and replace and not _may_replace(file):
         raise BadFile(f"{file} is unchanged.")
-    playing = playing or interview.ask("Game (doublezero or signal)", game_named)
-    name = interview.ask("Name", lambda typed: names.clean(typed, "The character's name"))
+    playing = playing or prompts.ask("Game (doublezero or signal)", game_named)
+    name = prompts.ask("Name", lambda typed: names.clean(typed, "The character's name"))
     console.say(f"Wrote {_write(GAMES[playing].ask_character(name), file, replace)}.")
 
 
@@ -68,7 +68,7 @@ def _write(character: Character, path: Path | None, replace: bool) -> Path:
     """A file that cannot be written is asked for again, so that no answer is lost."""
     stem = "-".join(re.findall(r"\w+", names.fold(character.name).replace("'", "")))
     while True:
-        path = path or interview.ask("File", _file, f"{stem[:60] or 'character'}.toml")
+        path = path or prompts.ask("File", _file, f"{stem[:60] or 'character'}.toml")
         if replace or not os.path.lexists(path) or _may_replace(path):
             try:
                 disk.write(path, dump_character(character).encode())
@@ -87,4 +87,4 @@ def _file(typed: str) -> Path:
 
 
 def _may_replace(path: Path) -> bool:
-    return interview.confirm(f"{path} exists. Replace it?", "n")
+    return prompts.confirm(f"{path} exists. Replace it?", "n")

@@ -7,13 +7,13 @@ import re
 
 from zerotable.cli import console
 from zerotable.cli.hosting_options import DEFAULT_PORT, Hosting
-from zerotable.cli.options import sharing_flags
+from zerotable.cli.options import with_shared_flags
 from zerotable.errors import Unavailable, Unreadable
 
 TOKEN = "ZEROTABLE_DISCORD_TOKEN"
 
 
-@sharing_flags
+@with_shared_flags
 def discord(hosting: Hosting) -> None:
     """Run the Discord bot, with its token in ZEROTABLE_DISCORD_TOKEN."""
     if not importlib.util.find_spec("discord"):

@@ -30,7 +30,7 @@ SeedFlag = Annotated[str | None, flag("--seed N", "The same seed gives the same 
 CharacterFlag = Annotated[Path | None, flag("--character FILE", "A character file.")]
 
 
-def sharing_flags(command: Callable[..., None]) -> Callable[..., None]:
+def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command a flag for each field of the dataclass that is its first parameter."""
     first, *own = inspect.signature(command).parameters.values()
     shared = inspect.signature(first.annotation).parameters

@@ -9,12 +9,12 @@ import typer
 from zerotable.cli import console
 from zerotable.cli import hosting_options as flags
 from zerotable.cli.hosting_options import Hosting, limit
-from zerotable.cli.options import sharing_flags
+from zerotable.cli.options import with_shared_flags
 from zerotable.errors import Unreadable
 from zerotable.limits import whole
 
 
-@sharing_flags
+@with_shared_flags
 def serve(
     hosting: Hosting,
     port: flags.Port = str(flags.DEFAULT_PORT),

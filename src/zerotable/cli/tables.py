@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zerotable import names
-from zerotable.cli import console, interview
+from zerotable.cli import console, prompts
 from zerotable.cli.hosting_options import DEFAULT_PORT, DatabaseUrl, PublicUrl, checked_url
 from zerotable.cli.options import flag
 from zerotable.errors import Ambiguous, BadFile, NotAllowed
@@ -51,7 +51,7 @@ def delete(
         found, name = _find(installation, table)
         if not (yes or console.is_interactive()):
             raise NotAllowed(f"Deleting {quote(name)} cannot be undone. To do it, give --yes.")
-        if not (yes or interview.confirm(f"Delete {name}? It cannot be undone.", "n")):
+        if not (yes or prompts.confirm(f"Delete {name}? It cannot be undone.", "n")):
             return console.say("Nothing was deleted.")
         installation.service.lobby.delete_any(found)
         return console.say(f"Deleted {name}.")

@@ -55,8 +55,8 @@ class Character:
     partial: bool = False
 
     def __post_init__(self) -> None:
-        lacking = len(DEFAULT_ATTRIBUTES) - len(names.table(self.attributes, "attributes"))
-        partial = names.switch(self.partial, "partial") and lacking > 0
+        lacking = len(DEFAULT_ATTRIBUTES) - len(names.mapping(self.attributes, "attributes"))
+        partial = names.boolean(self.partial, "partial") and lacking > 0
         if lacking and not partial:
             raise OutOfRange(f"attributes must name five Attributes, not {len(self.attributes)}.")
         at_most(len(self.skills), MAX_TRAITS, "Skills on a character")
@@ -100,7 +100,7 @@ class Character:
         given: dict[str, Any] = names.fields(
             data, cls.__dataclass_fields__, "a DoubleZero character", ("name", "attributes")
         )
-        skills = names.table(given.pop("skills", {}), "skills")
+        skills = names.mapping(given.pop("skills", {}), "skills")
         at_most(len(skills), MAX_TRAITS, "Skills on a character")
         return cls(**given, skills={name: _skill(name, entry) for name, entry in skills.items()})
 

@@ -45,7 +45,7 @@ class WhatIf:
             for key in list(given)
             if key.startswith(f"{_PINNED}.")
         }
-        pinned = names.switch(given.pop(_PINNED, bool(pins)), _PINNED)
+        pinned = names.boolean(given.pop(_PINNED, bool(pins)), _PINNED)
         ruled, situated = _keys(classes.rulings), _keys(classes.situation)
         where = f"the lab's settings for {GAME_NAMES[game]}"
         values = names.fields(given, [*ruled, *situated], where)

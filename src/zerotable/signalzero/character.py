@@ -59,7 +59,7 @@ class Character:
     notes: str = ""
 
     def __post_init__(self) -> None:
-        given = {kind: names.table(getattr(self, kind.plural), kind.plural) for kind in Kind}
+        given = {kind: names.mapping(getattr(self, kind.plural), kind.plural) for kind in Kind}
         at_most(sum(map(len, given.values())), MAX_TRAITS, "traits on a character")
         vars(self).update(
             {kind.plural: _ranks(kind, traits) for kind, traits in given.items()},
@@ -123,7 +123,7 @@ def _ranks(kind: Kind, traits: Mapping[str, object]) -> dict[str, int]:
 
 def _marks(marks: Marks, reputations: Mapping[str, int]) -> Marks:
     tallies: dict[str, int] = {}
-    given = names.table(marks.reputations, "marks.reputations")
+    given = names.mapping(marks.reputations, "marks.reputations")
     for typed, count in names.rekeyed(given, "marked Reputation").items():
         name = names.find(typed, reputations, "Reputation", "to go with marks.reputations")
         if tally := whole(count, f"The marks on {quote(name)}", 0, MAX_COINS):

@@ -40,7 +40,7 @@ def check_seen(
     if before.name not in (seen.get("name", before.name), after.name):
         news.append(edits.became("the name", before.name))
     for section in [section for section in held if section in seen]:
-        traits = names.table(seen[section], section)
+        traits = names.mapping(seen[section], section)
         at_most(len(traits), MAX_TRAITS, "traits on a character")
         # By today's names, each with the name and the value that were seen.
         today = {before.name_now(n, held[section], seat): (n, v) for n, v in traits.items()}

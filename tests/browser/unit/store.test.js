@@ -17,7 +17,7 @@ const listed = () =>
   entries(eventsInOrder(), state.subjects).map(({ seq, latest }) => latest ?? seq);
 
 beforeEach(() => {
-  Object.assign(state, { events: new Map(), room: 400 });
+  Object.assign(state, { events: new Map(), maxEvents: 400 });
   initState({ seq: 2, table: table("first"), events: events(1, 2) });
 });
 
@@ -36,7 +36,7 @@ test("an event that comes twice is heard once", () => {
 });
 
 test("the oldest events make room for new ones", () => {
-  state.room = 3;
+  state.maxEvents = 3;
   applyUpdate({ events: events(3, 4) });
   assert.deepEqual(held(), [2, 3, 4]);
 });

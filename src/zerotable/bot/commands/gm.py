@@ -3,9 +3,9 @@
 import discord
 
 from zerotable.bot import cards, completion, slash, typed
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card
 from zerotable.bot.text import safe
-from zerotable.bot.visit import Visit
 from zerotable.table.commands.seats import RemoveSeat
 from zerotable.table.commands.setup import ChangeTable
 
@@ -15,20 +15,20 @@ from zerotable.table.commands.setup import ChangeTable
     member="Who sits down, even if you removed them before",
     player=("A seat that exists, as in the browser. Left out, a new one", completion.player),
 )
-async def seat(visit: Visit, member: discord.User, player: str | None = None) -> Card:
+async def seat(ctx: Context, member: discord.User, player: str | None = None) -> Card:
     """Put a member of this server in a seat"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     chosen = None if player is None else typed.player(reader.view, player)
-    gm, name = visit.who(reader.table), member.display_name
-    taken = await visit.call(visit.channels.assign, gm, str(member.id), chosen, name)
+    gm, name = ctx.who(reader.table), member.display_name
+    taken = await ctx.call(ctx.channels.assign, gm, str(member.id), chosen, name)
     return Card(f"**{safe(name)}** sits as **{safe(taken.name)}**.")
 
 
 @slash.command(slash.GM_GROUP, player=("Who leaves. Their characters stay", completion.player))
-async def remove(visit: Visit, player: str) -> Card:
+async def remove(ctx: Context, player: str) -> Card:
     """Remove a player, who cannot come back until you seat them"""
-    reader = await visit.reader()
-    event = await visit.submit(reader, RemoveSeat(seat=typed.player(reader.view, player)))
+    reader = await ctx.reader()
+    event = await ctx.submit(reader, RemoveSeat(seat=typed.player(reader.view, player)))
     assert event
     return Card(safe(event.text))
 
@@ -39,10 +39,10 @@ async def remove(visit: Visit, player: str) -> Card:
     typed_dice="Whether players may type in what their real dice show",
 )
 async def settings(
-    visit: Visit, approval: bool | None = None, typed_dice: bool | None = None
+    ctx: Context, approval: bool | None = None, typed_dice: bool | None = None
 ) -> Card:
     """Change the table's settings"""
     if approval is not None or typed_dice is not None:
         command = ChangeTable(approval=approval, typed_dice=typed_dice)
-        await visit.submit(await visit.reader(), command)
-    return cards.overview((await visit.reader()).view)
+        await ctx.submit(await ctx.reader(), command)
+    return cards.overview((await ctx.reader()).view)

@@ -1,8 +1,8 @@
 """/help."""
 
 from zerotable.bot import slash
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card
-from zerotable.bot.visit import Visit
 from zerotable.games import GAME_NAMES, Game
 from zerotable.wording import meanings
 
@@ -27,11 +27,11 @@ _TOPICS = {
 
 
 @slash.command()
-async def help(visit: Visit) -> Card:
+async def help(ctx: Context) -> Card:
     """How to roll both games, and how to play at a table"""
-    games = [(GAME_NAMES[game], part.help) for game, part in visit.runtime.games.items()]
+    games = [(GAME_NAMES[game], part.help) for game, part in ctx.runtime.games.items()]
     text = "Roll in any channel with no set-up, or give a channel a table for a whole campaign."
-    results = [(f"{GAME_NAMES[game]}'s results", _results(game)) for game in visit.runtime.games]
+    results = [(f"{GAME_NAMES[game]}'s results", _results(game)) for game in ctx.runtime.games]
     sections = [*games, *_TOPICS.items(), *results]
     return Card(text, "zerotable", sections=sections, footer=meanings.OURS)
 

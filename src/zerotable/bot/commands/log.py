@@ -1,10 +1,10 @@
 """/table log and /table waiting: the rolls, notes and calls that a seat may see."""
 
 from zerotable.bot import cards, clicks, slash
+from zerotable.bot.context import Context
 from zerotable.bot.controls import control
 from zerotable.bot.message import Card, menu, option
 from zerotable.bot.text import lines, safe
-from zerotable.bot.visit import Visit
 from zerotable.service import PAGE
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnyRollView
@@ -14,12 +14,12 @@ _LOG_LENGTH = 15
 
 
 @slash.command(slash.TABLE_GROUP)
-async def log(visit: Visit) -> Card:
+async def log(ctx: Context) -> Card:
     """See the latest rolls and notes that you may see. The GM can reveal or undo a roll"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     latest: dict[int, AnyRollView] = {}
     said: dict[int, str] = {}
-    for event in reversed(await visit.call(reader.latest, PAGE)):
+    for event in reversed(await ctx.call(reader.latest, PAGE)):
         if len(said) == _LOG_LENGTH:
             break
         if note := event.log_note:
@@ -46,9 +46,9 @@ async def log(visit: Visit) -> Card:
 
 
 @slash.command(slash.TABLE_GROUP)
-async def waiting(visit: Visit) -> Card:
+async def waiting(ctx: Context) -> Card:
     """Find the open rolls and calls that wait for you, private ones too"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     view = reader.view
     options = [option(summary(r), r.id) for r in view.open_rolls if view.you in (GM, r.seat)]
     options += [
@@ -59,6 +59,6 @@ async def waiting(visit: Visit) -> Card:
     if not options:
         return Card("Nothing is waiting for you.")
     if len(options) == 1:
-        return await clicks.private_card(visit, reader, int(options[0].value))
+        return await clicks.private_card(ctx, reader, int(options[0].value))
     row = menu(control("open", reader.table), "Choose one", options)
     return Card(f"{len(options)} rolls are waiting.", rows=[row])

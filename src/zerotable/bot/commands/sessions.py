@@ -4,24 +4,24 @@ from dataclasses import replace
 from typing import Literal
 
 from zerotable.bot import recaps, slash
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card
 from zerotable.bot.text import lines, safe
-from zerotable.bot.visit import Visit
 from zerotable.limits import whole
 from zerotable.table.commands.sessions import AddNote, EndSession, ReopenSession
 from zerotable.table.sessions import MAX_SESSIONS
 
 
 @slash.command(slash.GM_GROUP, title="What this game session is called")
-async def end(visit: Visit, title: str = "") -> None:
+async def end(ctx: Context, title: str = "") -> None:
     """End the game session, and post its recap"""
-    await visit.publish(EndSession(title=title))
+    await ctx.publish(EndSession(title=title))
 
 
 @slash.command(slash.GM_GROUP)
-async def reopen(visit: Visit) -> None:
+async def reopen(ctx: Context) -> None:
     """Take back the end of the last game session"""
-    await visit.publish(ReopenSession())
+    await ctx.publish(ReopenSession())
 
 
 @slash.command(
@@ -30,13 +30,13 @@ async def reopen(visit: Visit) -> None:
     visibility="Who sees it: everyone, or only you and the GM",
 )
 async def note(
-    visit: Visit, text: str, visibility: Literal["public", "private"] = "public"
+    ctx: Context, text: str, visibility: Literal["public", "private"] = "public"
 ) -> Card | None:
     """Add a note to the log"""
     if visibility == "public":
-        await visit.publish(AddNote(text=text))
+        await ctx.publish(AddNote(text=text))
         return None
-    await visit.submit(await visit.reader(), AddNote(text=text, visibility=visibility))
+    await ctx.submit(await ctx.reader(), AddNote(text=text, visibility=visibility))
     return Card("Noted, and not in the channel. You and the GM see it in /table log.")
 
 
@@ -45,17 +45,17 @@ async def note(
     session="Its number. Left out, the last one that has ended",
     post="Whether the channel sees it too",
 )
-async def recap(visit: Visit, session: int | None = None, post: bool = False) -> Card | None:
+async def recap(ctx: Context, session: int | None = None, post: bool = False) -> Card | None:
     """Read a game session's recap, with your own ¤ and marks"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     if session is not None:
         whole(session, "A game session's number", 1, MAX_SESSIONS + 1)
     if post:
-        onlooker = await visit.runtime.onlooker(reader.table)
-        for card in recaps.cards(await visit.call(onlooker.recap, session)):
-            await visit.reply.send(card, public=True)
+        onlooker = await ctx.runtime.onlooker(reader.table)
+        for card in recaps.cards(await ctx.call(onlooker.recap, session)):
+            await ctx.reply.send(card, public=True)
         return None
-    found = await visit.call(reader.recap, session)
+    found = await ctx.call(reader.recap, session)
     held = [
         f"**{safe(one.who, 200)}**: {safe(one.held, 400)}"
         + (one.purse and f" ({one.purse} in this game session)")

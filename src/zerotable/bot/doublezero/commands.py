@@ -4,9 +4,9 @@ from discord.app_commands import Range
 
 from zerotable import doublezero
 from zerotable.bot import slash, typed
+from zerotable.bot.context import Context
 from zerotable.bot.doublezero import cards, skills
 from zerotable.bot.message import Card
-from zerotable.bot.visit import Visit
 from zerotable.doublezero.check import AVERAGE_EDGE, EDGES
 from zerotable.errors import IllegalPlay
 from zerotable.service.doublezero import at_edge, roll_alone
@@ -29,7 +29,7 @@ _EDGE = "The Edge Factor: 1 is hardest, 5 average (the default), 10 easiest"
     **slash.ROLLING,
 )
 async def roll(
-    visit: Visit,
+    ctx: Context,
     skill: str | None = None,
     base: Range[int, 2, 30] | None = None,
     edge: Range[int, 1, 10] | None = None,
@@ -45,10 +45,10 @@ async def roll(
         typed.refuse("the call decides that", **terms)
     terms |= typed.given(base=base, dice=dice, call=typed.call(call))
     command = RollDoubleZero.model_validate(terms)
-    if not (table := await visit.table_if_any()):
+    if not (table := await ctx.table_if_any()):
         typed.refuse("this channel has no table", skill=skill, character=character, call=call)
-        return await _without_table(visit, command)
-    reader = await visit.reader(table)
+        return await _without_table(ctx, command)
+    reader = await ctx.reader(table)
     reader.check_may_send(RollDoubleZero)
     called = reader.call(command.call) if command.call else None
     if isinstance(called, DoubleZeroCallView) and skill is None and base is None:
@@ -57,27 +57,27 @@ async def roll(
         sheet = typed.character(reader.view, character, called.seat if called else None)
         chosen = {} if skill is None else skills.chosen(sheet, skill)
         command = command.model_copy(update={"character": sheet.id, **chosen})
-    return await visit.play(reader, command)
+    return await ctx.play(reader, command)
 
 
-async def _without_table(visit: Visit, command: RollDoubleZero) -> None:
+async def _without_table(ctx: Context, command: RollDoubleZero) -> None:
     """Nothing is kept. Discord takes one answer to an interaction, so a repeat shows no other."""
     if command.base is None:
         raise IllegalPlay("Give a Base Chance, as in /doublezero base:14.")
     if command.visibility == "blind":
         raise IllegalPlay("A blind roll needs a GM to see it, and this channel has no table.")
-    rolled = roll_alone(visit.name, command)
-    await visit.reply.send(await cards.roll(rolled), public=command.visibility == "public")
+    rolled = roll_alone(ctx.name, command)
+    await ctx.reply.send(await cards.roll(rolled), public=command.visibility == "public")
 
 
 @slash.command(
     slash.ODDS_GROUP, "doublezero", base="The Base Chance: Attribute + Skill", edge=_EDGE
 )
 async def odds(
-    visit: Visit, base: Range[int, 2, 30], edge: Range[int, 1, 10] = AVERAGE_EDGE
+    ctx: Context, base: Range[int, 2, 30], edge: Range[int, 1, 10] = AVERAGE_EDGE
 ) -> Card:
     """The chance of each Quality Result"""
-    rulings = await visit.rulings(doublezero.Rulings())
+    rulings = await ctx.rulings(doublezero.Rulings())
     found = at_edge(base, edge, rulings)
     by_edge = " · ".join(f"{at}: **{at_edge(base, at, rulings).success}**" for at in EDGES)
     return Card(

@@ -6,8 +6,8 @@ from typing import Any
 from zerotable import doublezero, names
 from zerotable.bot import typed
 from zerotable.bot.completion import completer
+from zerotable.bot.context import Context
 from zerotable.bot.message import Items, option, question
-from zerotable.bot.visit import Visit
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnySheetView
 from zerotable.table.doublezero.commands import RollDoubleZero
@@ -45,10 +45,10 @@ def questions(call: DoubleZeroCallView, sheet: AnySheetView | None) -> Items:
 
 
 def answer(
-    visit: Visit, call: DoubleZeroCallView, sheet: AnySheetView | None, terms: dict[str, Any]
+    ctx: Context, call: DoubleZeroCallView, sheet: AnySheetView | None, terms: dict[str, Any]
 ) -> RollDoubleZero:
-    skill = chosen(sheet, visit.answer("skill") or call.skill or "") if sheet else {}
-    return RollDoubleZero.model_validate({**terms, **skill, "base": visit.answer("base")})
+    skill = chosen(sheet, ctx.answer("skill") or call.skill or "") if sheet else {}
+    return RollDoubleZero.model_validate({**terms, **skill, "base": ctx.answer("base")})
 
 
 def _own(view: TableView, character: str | None) -> dict[str, int]:

@@ -1,8 +1,8 @@
 """/table baggage asks to use the opponent's Baggage on a called roll, and /gm baggage answers."""
 
 from zerotable.bot import completion, slash, typed
+from zerotable.bot.context import Context
 from zerotable.bot.signalzero import traits
-from zerotable.bot.visit import Visit
 from zerotable.errors import Ambiguous, IllegalPlay, NotFound
 from zerotable.table.audience import GM
 from zerotable.table.signal.commands.baggage import AnswerBaggage, AskBaggage
@@ -29,17 +29,17 @@ def _meant(text: str | None, calls: list[int], otherwise: str) -> int:
     call=_CALL,
 )
 async def ask(
-    visit: Visit, note: str = "", against: str | None = None, call: str | None = None
+    ctx: Context, note: str = "", against: str | None = None, call: str | None = None
 ) -> None:
     """Ask to use the opponent's Baggage on a called Signal Zero roll"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     reader.check_may_send(AskBaggage)
     own = [one.id for one in reader.view.calls if one.seat == reader.seat and not one.asked]
     wanted = traits.opposition(reader.view, against)
     if len(wanted) > 1:
         raise IllegalPlay(f"Ask for one trait at a time, not {len(wanted)}.")
     number = _meant(call, own, "The GM has not called on you to roll.")
-    await visit.play(reader, AskBaggage(call=number, note=note, against=next(iter(wanted), None)))
+    await ctx.play(reader, AskBaggage(call=number, note=note, against=next(iter(wanted), None)))
 
 
 @slash.command(
@@ -51,14 +51,14 @@ async def ask(
     call=_CALL,
 )
 async def answer(
-    visit: Visit,
+    ctx: Context,
     against: str | None = None,
     conceal: bool | None = None,
     agree: bool = True,
     call: str | None = None,
 ) -> None:
     """Answer a player who asks for the opponent's Baggage"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     reader.check_may_send(AnswerBaggage)
     calls = [one for one in reader.view.calls if isinstance(one, SignalCallView)]
     asking = [one.id for one in calls if one.baggage and one.baggage.status == "waiting"]
@@ -68,4 +68,4 @@ async def answer(
         trait.but(concealed=trait.character in secret if conceal is None else conceal)
         for trait in traits.opposition(reader.view, against)
     )
-    await visit.play(reader, AnswerBaggage(call=number, agree=agree, against=given))
+    await ctx.play(reader, AnswerBaggage(call=number, agree=agree, against=given))

@@ -7,10 +7,10 @@ from discord.app_commands import Range
 
 from zerotable import notation, signalzero
 from zerotable.bot import completion, slash, typed
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card
 from zerotable.bot.signalzero import traits
 from zerotable.bot.text import safe
-from zerotable.bot.visit import Visit
 from zerotable.errors import IllegalPlay
 from zerotable.limits import MAX_COINS, MAX_POOL, MAX_RANK
 from zerotable.signalzero import Kind
@@ -40,7 +40,7 @@ from zerotable.wording.numbers import coins, percent
     **slash.ROLLING,
 )
 async def roll(
-    visit: Visit,
+    ctx: Context,
     aspects: str | None = None,
     pool: Range[int, 1, MAX_POOL] | None = None,
     attribute: str | None = None,
@@ -72,14 +72,14 @@ async def roll(
         "reputation": reputation,
         "equipment": equipment,
     }
-    table = await visit.table_if_any() or ""
+    table = await ctx.table_if_any() or ""
     if pool is not None:
         typed.refuse("pool is for a roll without a character", character=character, **own)
         terms |= typed.given(skillset=skillset)
     elif not table:
         raise IllegalPlay("This channel has no table, so give a number of dice, as in pool:12.")
-    place = table or await visit.call(visit.channels.tray, visit.account, visit.name, "signal")
-    reader = await visit.reader(place)
+    place = table or await ctx.call(ctx.channels.tray, ctx.account, ctx.name, "signal")
+    reader = await ctx.reader(place)
     reader.check_may_send(RollSignal)
     terms["aspects"] = traits.aspects_in(reader.view, aspects)
     terms["against"] = traits.opposition(reader.view, against)
@@ -90,15 +90,15 @@ async def roll(
         terms |= {"character": sheet.id, "use": traits.used(sheet, texts)}
     command = RollSignal.model_validate(terms)
     if table:
-        return await visit.play(reader, command)
+        return await ctx.play(reader, command)
     if len(reader.view.open_rolls) >= MAX_OPEN_FOR_GM:  # in a tray, the oldest makes room
         oldest = Void(roll=reader.view.open_rolls[0].id)
-        await visit.call(visit.runtime.service.submit, visit.who(place), oldest)
-    rolled = await visit.submit(reader, command)
+        await ctx.call(ctx.runtime.service.submit, ctx.who(place), oldest)
+    rolled = await ctx.submit(reader, command)
     assert rolled
     public = visibility != "private"
-    reader = await (visit.runtime.onlooker if public else visit.reader)(place)
-    return await visit.reply.send(await visit.runtime.roll_card(reader, rolled.seq), public=public)
+    reader = await (ctx.runtime.onlooker if public else ctx.reader)(place)
+    return await ctx.reply.send(await ctx.runtime.roll_card(reader, rolled.seq), public=public)
 
 
 @slash.command(
@@ -110,19 +110,19 @@ async def roll(
     budget="The most ¤ that you would spend on groups",
 )
 async def odds(
-    visit: Visit,
+    ctx: Context,
     pool: Range[int, 1, MAX_POOL],
     want: str,
     skillset: Range[int, 0, MAX_RANK] = 0,
     budget: Range[int, 0, MAX_COINS] = 0,
 ) -> Card:
     """The chance that some play meets all of your wants"""
-    rulings = await visit.rulings(signalzero.Rulings())
+    rulings = await ctx.rulings(signalzero.Rulings())
     wants = notation.wants_in(want)
     gathered = signalzero.plain_pool(pool, skillset=skillset, rulings=rulings)
     job = partial(signalzero.odds, gathered, wants, budget=budget)
     # Queued by user, so that a hard question holds up nobody's suggestions.
-    found = await visit.runtime.workers.run(f"odds {visit.account}", job)
+    found = await ctx.runtime.workers.run(f"odds {ctx.account}", job)
     goal = sz.goal(wants, rulings.standard_aspects)
     text = "\n".join([sz.reach(found.pool, found.groups), *(f"- {safe(g, 200)}" for g in goal)])
     more = {"die": found.with_one_more_die, "group": found.with_one_more_group}
@@ -137,12 +137,12 @@ async def odds(
     note="What it is for",
 )
 async def purse(
-    visit: Visit, character: str, amount: Range[int, -MAX_COINS, MAX_COINS], note: str = ""
+    ctx: Context, character: str, amount: Range[int, -MAX_COINS, MAX_COINS], note: str = ""
 ) -> Card:
     """Grant or charge ¤ in Signal Zero"""
-    reader = await visit.reader()
+    reader = await ctx.reader()
     reader.check_may_send(ChangePurse)
     sheet = typed.character(reader.view, character)
-    event = await visit.submit(reader, ChangePurse(character=sheet.id, amount=amount, note=note))
+    event = await ctx.submit(reader, ChangePurse(character=sheet.id, amount=amount, note=note))
     assert event and event.entry
     return Card(f"{safe(event.text)}\nIt now holds **{coins(event.entry.balance)}**.")

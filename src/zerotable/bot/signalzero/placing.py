@@ -7,11 +7,11 @@ from functools import partial
 from cachetools import LRUCache
 
 from zerotable import signalzero
+from zerotable.bot.context import Context
 from zerotable.bot.message import Card, Items, option, question
 from zerotable.bot.runtime import CACHE_SIZE, Runtime
 from zerotable.bot.signalzero import cards
 from zerotable.bot.signalzero.packing import packed, stamp, unpacked
-from zerotable.bot.visit import Visit
 from zerotable.errors import Conflict, NotFound, ZerotableError
 from zerotable.service import Reader, signal
 from zerotable.service.signal import NamedPlay, Wishes, suggestions
@@ -47,16 +47,16 @@ async def _suggested(
     return (await runtime.workers.run(table, partial(suggestions, rebuilt(roll), wishes))).plays
 
 
-async def _place(visit: Visit, reader: Reader) -> None:
-    roll = await _own_roll(visit, reader)
+async def _place(ctx: Context, reader: Reader) -> None:
+    roll = await _own_roll(ctx, reader)
     aspects, key = roll.all_aspects, (reader.table, roll.id)
 
     async def change(how: Callable[[Play], Play]) -> None:
-        await visit.call(visit.runtime.service.place, visit.who(reader.table), roll.id, how)
+        await ctx.call(ctx.runtime.service.place, ctx.who(reader.table), roll.id, how)
 
-    match visit.control.action, visit.control.details:
+    match ctx.control.action, ctx.control.details:
         case "aspect", _:
-            _focus[key] = int(visit.chosen or 0)
+            _focus[key] = int(ctx.chosen or 0)
         case "play", [_, code]:
             await change(lambda _: unpacked(roll, code))
         case "put", [_, place, face, wanted]:
@@ -68,9 +68,9 @@ async def _place(visit: Visit, reader: Reader) -> None:
             await change(lambda _: {})
         case "finish", _:
             wishes = Wishes(begun=reader.drafts.get(roll.id))
-            best, *_ = await _suggested(visit.runtime, reader.table, roll, wishes)
+            best, *_ = await _suggested(ctx.runtime, reader.table, roll, wishes)
             await change(lambda _: best.play)
-    await _refresh(visit)
+    await _refresh(ctx)
 
 
 def _put(aspect: str, face: int, wanted: int, play: Play) -> Play:
@@ -78,29 +78,29 @@ def _put(aspect: str, face: int, wanted: int, play: Play) -> Play:
     return {**play, aspect: (*pile, face)} if pile.count(face) < wanted else play
 
 
-async def _confirm(visit: Visit, reader: Reader) -> None:
+async def _confirm(ctx: Context, reader: Reader) -> None:
     """Only the play that was on show is ever confirmed."""
-    roll = await _own_roll(visit, reader)
+    roll = await _own_roll(ctx, reader)
     play = reader.drafts.get(roll.id, {})
-    if packed(roll, play) != visit.control.details[1]:
-        await _refresh(visit)
+    if packed(roll, play) != ctx.control.details[1]:
+        await _refresh(ctx)
         raise Conflict("The dice have moved since you looked. Look again, then confirm.")
-    if not visit.answers and (questions := _before_confirming(reader, roll, play)):
-        return await visit.reply.ask(visit.data["custom_id"], "Confirm the roll", questions)
-    command = Confirm(roll=roll.id, play=play, mark=visit.answer("mark"), revision=roll.revision)
-    await visit.submit(reader, command)
-    return await _refresh(visit)
+    if not ctx.answers and (questions := _before_confirming(reader, roll, play)):
+        return await ctx.reply.ask(ctx.data["custom_id"], "Confirm the roll", questions)
+    command = Confirm(roll=roll.id, play=play, mark=ctx.answer("mark"), revision=roll.revision)
+    await ctx.submit(reader, command)
+    return await _refresh(ctx)
 
 
-async def _void(visit: Visit, reader: Reader) -> None:
+async def _void(ctx: Context, reader: Reader) -> None:
     reader.check_may_send(Void)
-    roll = await _own_roll(visit, reader)
-    if not visit.answers:
+    roll = await _own_roll(ctx, reader)
+    if not ctx.answers:
         hint = "The roll is dropped, and what it has cost is refunded."
         why = question("why", "Why", required=False, hint=hint)
-        return await visit.reply.ask(visit.data["custom_id"], "Void the roll", [why])
-    await visit.submit(reader, Void(roll=roll.id, note=visit.answer("why") or ""))
-    return await _refresh(visit)
+        return await ctx.reply.ask(ctx.data["custom_id"], "Void the roll", [why])
+    await ctx.submit(reader, Void(roll=roll.id, note=ctx.answer("why") or ""))
+    return await _refresh(ctx)
 
 
 def _before_confirming(reader: Reader, roll: SignalRollView, play: Play) -> Items:
@@ -114,30 +114,30 @@ def _before_confirming(reader: Reader, roll: SignalRollView, play: Play) -> Item
     return [question("mark", "Which Reputation takes the marks?", options)] if options[1:] else []
 
 
-async def _own_roll(visit: Visit, reader: Reader) -> SignalRollView:
+async def _own_roll(ctx: Context, reader: Reader) -> SignalRollView:
     """The open roll, if this seat may touch it. A message that is out of date is redrawn."""
-    found = await visit.call(reader.roll, visit.control.subject)
+    found = await ctx.call(reader.roll, ctx.control.subject)
     reader.check_may_roll_for(found.seat)
-    if found.visibility != "public" and not visit.reply.on_private_message:
+    if found.visibility != "public" and not ctx.reply.on_private_message:
         raise NotFound("That roll is gone.")  # a restore gave its id to a private one
     assert isinstance(found, SignalRollView)
-    if found.status == "open" and stamp(found) == visit.control.details[0]:
+    if found.status == "open" and stamp(found) == ctx.control.details[0]:
         return found
-    await _refresh(visit)
+    await _refresh(ctx)
     if found.status != "open":
         raise Conflict(f"That roll is no longer open: it is {found.status}.")
     raise Conflict("This roll has changed since you looked. Look it over, then go on.")
 
 
-async def _refresh(visit: Visit) -> None:
+async def _refresh(ctx: Context) -> None:
     """Through the click's own token, which is fresh however old the message is."""
-    runtime, table, roll = visit.runtime, visit.control.table, visit.control.subject
+    runtime, table, roll = ctx.runtime, ctx.control.table, ctx.control.subject
     async with runtime.lock("roll", table, roll):
-        read_as = visit.reader if visit.reply.on_private_message else runtime.onlooker
+        read_as = ctx.reader if ctx.reply.on_private_message else runtime.onlooker
         fresh = await runtime.roll_card(await read_as(table), roll)
-        await visit.reply.update(fresh)
-        if message := visit.interaction.message:
-            runtime.on_show[message.id] = fresh.looks
+        await ctx.reply.update(fresh)
+        if message := ctx.interaction.message:
+            runtime.on_show[message.id] = fresh.fingerprint
 
 
 CLICKS = {

@@ -8,9 +8,9 @@ from discord import SelectOption
 from zerotable import names, notation
 from zerotable.bot import typed
 from zerotable.bot.completion import LONGEST, Completer, completer
+from zerotable.bot.context import Context
 from zerotable.bot.message import Items, option, question
 from zerotable.bot.text import size
-from zerotable.bot.visit import Visit
 from zerotable.errors import Ambiguous
 from zerotable.limits import quote
 from zerotable.signalzero import Kind
@@ -114,13 +114,13 @@ def questions(_: SignalCallView, sheet: AnySheetView | None) -> Items:
 
 
 def answer(
-    visit: Visit, _: SignalCallView, sheet: AnySheetView | None, terms: dict[str, Any]
+    ctx: Context, _: SignalCallView, sheet: AnySheetView | None, terms: dict[str, Any]
 ) -> RollSignal:
     if not sheet:
-        plain = typed.given(pool=visit.answer("pool"), skillset=visit.answer("skillset"))
+        plain = typed.given(pool=ctx.answer("pool"), skillset=ctx.answer("skillset"))
         return RollSignal.model_validate(terms | plain)
     use: list[str] = []
-    for key, given in visit.answers.items():
+    for key, given in ctx.answers.items():
         if isinstance(given, list):
             use += given
         elif key == "extras":

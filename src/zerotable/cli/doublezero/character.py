@@ -3,7 +3,7 @@
 from rich.console import RenderableType
 
 from zerotable import names
-from zerotable.cli import console, interview
+from zerotable.cli import console, prompts
 from zerotable.doublezero import Character, Skill, band
 from zerotable.doublezero.character import DEFAULT_ATTRIBUTES, MAX_RATING
 from zerotable.limits import MAX_TRAITS
@@ -13,25 +13,23 @@ from zerotable.wording.numbers import count
 def ask_character(name: str) -> Character:
     console.show("", "Ratings run from 1 to 15: poor to 5, average to 10, then exceptional.")
     titles = list(DEFAULT_ATTRIBUTES)
-    if not interview.confirm(f"Use {', '.join(titles)}?", "y"):
+    if not prompts.confirm(f"Use {', '.join(titles)}?", "y"):
         titles = []
         for place in range(1, len(DEFAULT_ATTRIBUTES) + 1):
-            titles.append(
-                interview.new_name(f"Attribute {place}", "Attribute", titles, needed=True)
-            )
+            titles.append(prompts.new_name(f"Attribute {place}", "Attribute", titles, needed=True))
     attributes = {title: _rating(title) for title in titles}
     skills: dict[str, Skill] = {}
     console.show("", "Skills, such as Driving. An empty answer ends the list.")
     while len(skills) < MAX_TRAITS and (
-        skill := interview.new_name("Skill", "Skill", skills, needed=False)
+        skill := prompts.new_name("Skill", "Skill", skills, needed=False)
     ):
-        its = interview.ask("  Its Attribute", lambda typed: names.find(typed, titles, "Attribute"))
+        its = prompts.ask("  Its Attribute", lambda typed: names.find(typed, titles, "Attribute"))
         skills[skill] = Skill(its, _rating("  Its rating"))
     return Character(name, attributes, skills)
 
 
 def _rating(question: str) -> int:
-    return interview.number(question, "A rating", 1, MAX_RATING)
+    return prompts.number(question, "A rating", 1, MAX_RATING)
 
 
 def shown(character: Character) -> list[RenderableType]:

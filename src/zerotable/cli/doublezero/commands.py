@@ -64,7 +64,7 @@ class CheckFlags:
 
 
 @app.command()
-@options.sharing_flags
+@options.with_shared_flags
 def roll(
     flags: CheckFlags,
     edge: Annotated[str, flag("--edge N", _EDGE)] = str(AVERAGE_EDGE),
@@ -100,7 +100,7 @@ def roll(
 
 
 @app.command()
-@options.sharing_flags
+@options.with_shared_flags
 def odds(
     flags: CheckFlags,
     edge: Annotated[str | None, flag("--edge N", f"{_EDGE} By default, all ten.")] = None,

@@ -2,7 +2,7 @@
 
 from rich.console import RenderableType
 
-from zerotable.cli import console, interview
+from zerotable.cli import console, prompts
 from zerotable.limits import MAX_COINS, MAX_RANK, MAX_TRAITS
 from zerotable.signalzero import Character, Kind
 from zerotable.wording.numbers import coins, count
@@ -19,7 +19,7 @@ _EXAMPLES = {
 
 
 def ask_character(name: str) -> Character:
-    purse = interview.number("Purse, in ¤", "The purse", -MAX_COINS, MAX_COINS, "0")
+    purse = prompts.number("Purse, in ¤", "The purse", -MAX_COINS, MAX_COINS, "0")
     traits: dict[str, dict[str, int]] = {kind.plural: {} for kind in Kind}
     for kind in Kind:
         ranks, title = traits[kind.plural], kind.title()
@@ -27,9 +27,9 @@ def ask_character(name: str) -> Character:
         example = f"{kind.plural.title()}, such as {_EXAMPLES[kind]}."
         console.show("", f"{example} An empty answer ends the list.")
         while sum(map(len, traits.values())) < MAX_TRAITS and (
-            trait := interview.new_name(title, title, ranks, needed=kind in _NEEDED and not ranks)
+            trait := prompts.new_name(title, title, ranks, needed=kind in _NEEDED and not ranks)
         ):
-            ranks[trait] = interview.number("  Its Rank", "A Rank", least, MAX_RANK)
+            ranks[trait] = prompts.number("  Its Rank", "A Rank", least, MAX_RANK)
     return Character.from_data({"name": name, "currency": purse, **traits})
 
 

@@ -25,7 +25,7 @@ app = typer.Typer(no_args_is_help=True, help="Signal Zero: pools of d10, assigne
 
 
 @app.command()
-@options.sharing_flags
+@options.with_shared_flags
 def roll(
     flags: RollFlags,
     dice: Annotated[str | None, DICE] = None,
@@ -90,7 +90,7 @@ def roll(
 
 
 @app.command()
-@options.sharing_flags
+@options.with_shared_flags
 def advise(flags: RollFlags, dice: Annotated[str, DICE]) -> None:
     """Show the best play for dice already rolled, and the other plays worth a look."""
     rolled = flags.rolled(dice)
@@ -102,7 +102,7 @@ def advise(flags: RollFlags, dice: Annotated[str, DICE]) -> None:
 
 
 @app.command()
-@options.sharing_flags
+@options.with_shared_flags
 def odds(flags: PoolFlags, want: Annotated[list[str], WANT]) -> None:
     """Show the exact chance that a goal can be met. --pool and --skillset may be ranges: 2-30."""
     span = notation.span_in(flags.pool or "", "--pool")

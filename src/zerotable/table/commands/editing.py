@@ -69,7 +69,7 @@ class EditCharacter(Command):
         self, turn: Turn, sheet: Sheet, section: str, typed: dict[str, str | None], changes: object
     ) -> tuple[dict[str, str | None], dict[str, object]]:
         """A section's renames and changes, under the names that the sheet has now."""
-        traits = names.table(getattr(sheet.data, section), section)
+        traits = names.mapping(getattr(sheet.data, section), section)
         at_most(len(typed), MAX_TRAITS, "renames")
         known = self.known.get(section, ())
         now = {name: sheet.name_now(name, traits, turn.seat.id) for name in known}
@@ -79,7 +79,7 @@ class EditCharacter(Command):
             if new or now.get(old, old) in traits or old not in now
         }
         patch = {}
-        for name, value in names.table(changes, section).items():
+        for name, value in names.mapping(changes, section).items():
             taken = names.matches(name, [new for new in renames.values() if new])
             held = [old for old in names.matches(name, traits) if old not in renames]
             if taken and held and value is None:  # it makes way for the one that is renamed

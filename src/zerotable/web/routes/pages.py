@@ -95,7 +95,7 @@ def door(request: Request, table: str, ctx: Ctx) -> Response:
     who = Credential.of_token(table, request.cookies.get(COOKIE_PREFIX + table, ""))
     game, seated = ctx.service.look_on(table).view.setup.game, ctx.lobby.seat_of(who)
     return page(
-        request, "door.html", table=table, game=game, seated=seated, claim_minutes=CLAIM_MINUTES
+        request, "join.html", table=table, game=game, seated=seated, claim_minutes=CLAIM_MINUTES
     )
 
 

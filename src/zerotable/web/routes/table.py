@@ -119,7 +119,7 @@ async def _stream(socket: WebSocket, table: str, after: str | None) -> None:
             token = bearer.removeprefix(_BEARER) if (bearer := _bearer(socket)) else None
             incarnation = socket.query_params.get("incarnation")
             who = await ctx.credential(socket, table, incarnation, token)
-            brief = names.switch(socket.query_params.get("brief", "false"), "brief")
+            brief = names.boolean(socket.query_params.get("brief", "false"), "brief")
             await ctx.streams.stream(who, cursor, send, brief=brief)
         except ZerotableError as error:
             with suppress(RuntimeError):

@@ -2,7 +2,7 @@
 
 import { byId } from "./core/dom.js";
 import { hasCode, reason } from "./core/refusal.js";
-import { fromLink, host, tablePage } from "./core/transport.js";
+import { api, fromLink, tablePage } from "./core/transport.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("create"));
 const file = /** @type {HTMLInputElement} */ (byId("import"));
@@ -22,7 +22,7 @@ async function start(problem, make) {
   byId(problem).textContent = "";
   try {
     const { id, token } = await make();
-    if (token) await host.rememberSeat(token, id);
+    if (token) await api.rememberSeat(token, id);
     location.assign(tablePage(id));
   } catch (error) {
     byId(problem).textContent = reason(error);
@@ -41,18 +41,18 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const game = typed("game");
   const wanted = { name: typed("name"), game, preset: typed(`${game}-preset`) || undefined };
-  start("create-problem", () => host.createTable(wanted, typed("key")));
+  start("create-problem", () => api.createTable(wanted, typed("key")));
 });
 
 file.onchange = () => {
   const [chosen] = file.files ?? [];
   file.value = "";
-  if (chosen) start("create-problem", () => host.importTable(chosen, typed("key")));
+  if (chosen) start("create-problem", () => api.importTable(chosen, typed("key")));
 };
 
 for (const button of buttons) {
   const game = button.dataset.practice;
-  if (game) button.onclick = () => start("practice-problem", () => host.practice(game));
+  if (game) button.onclick = () => start("practice-problem", () => api.practice(game));
 }
 
 /** A link that starts a practice roll. Back then comes home, and starts no other. */
@@ -60,7 +60,7 @@ function followLink() {
   const game = fromLink("practice");
   if (!game) return;
   history.replaceState(null, "", location.pathname);
-  start("practice-problem", () => host.practice(game));
+  start("practice-problem", () => api.practice(game));
 }
 
 addEventListener("hashchange", followLink);

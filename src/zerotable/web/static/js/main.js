@@ -1,8 +1,8 @@
 // The table's page.
 
-import { host } from "./core/transport.js";
+import { api } from "./core/transport.js";
 import { openTable } from "./games.js";
 import { showTable } from "./table/frame.js";
 import { askToPersist } from "./table/one-device.js";
 
-host.open().then(openTable).then(showTable).then(askToPersist);
+api.open().then(openTable).then(showTable).then(askToPersist);

@@ -2,12 +2,12 @@
 
 import { byId } from "./core/dom.js";
 import { reason } from "./core/refusal.js";
-import { host } from "./core/transport.js";
+import { api } from "./core/transport.js";
 
 for (const button of byId("seats").querySelectorAll("button")) {
   button.removeAttribute("aria-busy");
   button.onclick = () =>
-    host.pass(Number(button.dataset.seat)).catch((error) => {
+    api.pass(Number(button.dataset.seat)).catch((error) => {
       byId("problem").textContent = reason(error);
     });
 }

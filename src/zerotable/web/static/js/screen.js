@@ -2,7 +2,7 @@
 
 import { hasCode, pause } from "./core/refusal.js";
 import { state } from "./core/store.js";
-import { host } from "./core/transport.js";
+import { api } from "./core/transport.js";
 import { openTable } from "./games.js";
 import { showScreen } from "./screen/frame.js";
 
@@ -11,13 +11,13 @@ const RETRY_MS = 2000;
 /** It retries, since nobody is at a TV to reload it. @returns {Promise<Schemas["Opening"] | null>} */
 function readTable() {
   const retry = () => pause(RETRY_MS).then(readTable);
-  return host.read().catch((error) => (hasCode(error, "unavailable", "too_fast") ? retry() : null));
+  return api.read().catch((error) => (hasCode(error, "unavailable", "too_fast") ? retry() : null));
 }
 
 // Another screen's link differs only in its fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
-Promise.all([host.open(), readTable()]).then(([facts, opening]) => {
+Promise.all([api.open(), readTable()]).then(([facts, opening]) => {
   // A seat's token in this link would put that seat's secrets on the screen.
   if (opening?.table.you === 0) openTable({ ...facts, ...opening });
   else state.connection = "gone";

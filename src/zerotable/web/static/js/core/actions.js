@@ -1,8 +1,8 @@
 // Sending commands so that each happens once, and showing why one was refused.
 
-import { isPassing, pause, Refusal, reason } from "./refusal.js";
-import { applyUpdate, complain, formOf, redraw, state } from "./store.js";
-import { host } from "./transport.js";
+import { isTemporary, pause, Refusal, reason } from "./refusal.js";
+import { applyUpdate, formOf, redraw, showError, state } from "./store.js";
+import { api } from "./transport.js";
 
 const RETRY_MS = [300, 1000, 2500];
 const STREAM_MS = 500;
@@ -40,12 +40,12 @@ export const isOverwriting = () => conflict?.refusal.message === state.problem;
 export async function attempt(work) {
   if (state.busy) return undefined;
   state.busy = true;
-  complain("");
+  showError("");
   try {
     return await work();
   } catch (error) {
     const outage = unanswered.command ? TRY_AGAIN : "";
-    complain(reason(error), isPassing(error) ? () => outage : undefined);
+    showError(reason(error), isTemporary(error) ? () => outage : undefined);
     return undefined;
   } finally {
     state.busy = false;
@@ -82,7 +82,7 @@ async function tableAfter(seq) {
   const [due, behind] = [Date.now() + STREAM_MS, () => !seq || state.seq < seq];
   while (seq && behind() && state.connection === "live" && Date.now() < due) await pause(10);
   // The command has succeeded whether or not this works, and the stream will catch up.
-  return behind() ? host.read().catch(() => null) : null;
+  return behind() ? api.read().catch(() => null) : null;
 }
 
 /** randomUUID would need a secure context, which a phone on plain HTTP lacks. */
@@ -100,10 +100,10 @@ async function sendWithRetries(given) {
   }
   for (let tries = 0; ; tries++) {
     try {
-      return (await host.send(given, unanswered.key)).events;
+      return (await api.send(given, unanswered.key)).events;
     } catch (error) {
-      if (!isPassing(error)) unanswered.command = "";
-      if (!isPassing(error) || tries === RETRY_MS.length) throw error;
+      if (!isTemporary(error)) unanswered.command = "";
+      if (!isTemporary(error) || tries === RETRY_MS.length) throw error;
       await pause(RETRY_MS[tries]);
     }
   }
@@ -137,12 +137,12 @@ export async function checkUnanswered() {
   if (!waits() || state.seq <= Math.max(after, askedAt)) return;
   askedAt = state.seq;
   try {
-    const { events } = await host.answer(key);
+    const { events } = await api.answer(key);
     if (!waits()) return;
     unanswered.command = "";
-    complain("");
+    showError("");
     finishForm(unanswered, events);
   } catch (error) {
-    if (isPassing(error)) askedAt = 0;
+    if (isTemporary(error)) askedAt = 0;
   }
 }

@@ -3,10 +3,10 @@
 import { isOverwriting, sendForm } from "./actions.js";
 import { button, cross, form, redrawing, submit } from "./controls.js";
 import { h } from "./dom.js";
-import { changesIn, mergeUpdates, plainly, startEdit } from "./edits.js";
+import { changesIn, mergeUpdates, plainFields, startEdit } from "./edits.js";
+import { hint, refused } from "./elements.js";
 import { FIRST, field, NAME } from "./fields.js";
-import { hint, refused } from "./pieces.js";
-import { complain, isOutOfDate, state, survivesRemoval } from "./store.js";
+import { isOutOfDate, showError, state, survivesRemoval } from "./store.js";
 
 const CHARACTER_REMOVED =
   "That character is no longer here. What you typed is kept on this device, in case it comes back.";
@@ -20,24 +20,27 @@ export function reopen(key) {
   if (!isOutOfDate(key)) reopeners[name]?.(...ids.map(Number));
 }
 
-/** @param {string} title @param {() => Child} draw @param {() => boolean} [moot] Whether it has to close. */
-export function openDialog(title, draw, moot, key = "") {
-  state.dialog = { title, draw, moot, key };
-  complain("");
+/** @param {string} title @param {() => Child} draw @param {() => boolean} [outOfDate] Whether it has to close. */
+export function openDialog(title, draw, outOfDate, key = "") {
+  state.dialog = { title, draw, outOfDate, key };
+  showError("");
 }
 
 export function closeDialog() {
   // Closed before it is emptied, so that the browser hands the focus back.
   document.querySelector("dialog")?.close();
   state.dialog = null;
-  complain("");
+  showError("");
 }
 
 /**
  * A form that keeps all that was typed, even when it is closed, until `send` answers that it is done.
  * @template Draft @param {DialogForm<Draft>} described
  */
-export function openForm({ title, verb, key = "", draft, fields, send, moot }, keptAs = "dialog") {
+export function openForm(
+  { title, verb, key = "", draft, fields, send, outOfDate },
+  keptAs = "dialog",
+) {
   const fresh = () => JSON.stringify((draft instanceof Function ? draft() : draft) ?? null);
   let untouched = fresh();
   const name = `${keptAs} ${key || title + untouched}`;
@@ -47,7 +50,7 @@ export function openForm({ title, verb, key = "", draft, fields, send, moot }, k
   const restart = () => {
     untouched = fresh();
     [current, resumed] = [JSON.parse(untouched), false];
-    complain("");
+    showError("");
   };
   const done = () => state.dialog?.draw === draw && closeDialog();
   const draw = () => {
@@ -65,7 +68,7 @@ export function openForm({ title, verb, key = "", draft, fields, send, moot }, k
       h("div.actions.stack.tight", actions),
     );
   };
-  openDialog(title, draw, () => isOutOfDate(key) || Boolean(moot?.()), key);
+  openDialog(title, draw, () => isOutOfDate(key) || Boolean(outOfDate?.()), key);
 }
 
 /** A form that changes something on the table. @template Draft @param {EditForm<Draft>} described */
@@ -87,7 +90,7 @@ export function openEdit({ kind, record, fields, send, ...titles }) {
 }
 
 /** A handler that asks before it acts. @param {Warning} warning @param {() => Promise<unknown>} send */
-export function askingFirst({ title, consequence, verb }, send) {
+export function withConfirmation({ title, consequence, verb }, send) {
   return () => openForm({ title, verb, fields: () => h("p", consequence), send });
 }
 
@@ -97,18 +100,18 @@ export function askingFirst({ title, consequence, verb }, send) {
  */
 export function openRename(title, label, key, record, send) {
   openEdit({
-    ...{ title, verb: "Rename", key, record, kind: plainly("name") },
+    ...{ title, verb: "Rename", key, record, kind: plainFields("name") },
     fields: (draft) => field(label, draft, "name", { ...NAME, ...FIRST }),
     send: ({ fields, was }) => send({ name: fields.name, was: { name: was.name } }),
   });
 }
 
 export function drawDialog() {
-  if (state.dialog?.moot?.()) {
+  if (state.dialog?.outOfDate?.()) {
     const name = `dialog ${state.dialog.key}`;
     closeDialog();
     if (name in state.forms && survivesRemoval(name)) {
-      complain(CHARACTER_REMOVED, () => (isOutOfDate(name) ? CHARACTER_REMOVED : ""));
+      showError(CHARACTER_REMOVED, () => (isOutOfDate(name) ? CHARACTER_REMOVED : ""));
     }
   }
   const { dialog } = state;

@@ -57,7 +57,7 @@ export function changesIn(kind, edit) {
 }
 
 /** For a form that holds some fields just as the record has them. @param {string[]} keys @returns {Editable<Loose>} */
-export const plainly = (...keys) => ({
+export const plainFields = (...keys) => ({
   draftOf: (record) => pick(record, keys),
   fieldsOf: (draft) => draft,
 });

@@ -2,7 +2,7 @@
 
 import { redrawing } from "./controls.js";
 import { h } from "./dom.js";
-import { count, small, warning } from "./pieces.js";
+import { count, small, warning } from "./elements.js";
 
 /** A handler that sets a key from its control. @param {Loose} model @param {string} key @param {(control: HTMLInputElement) => unknown} [read] */
 const setting = (model, key, read = ({ value }) => value) =>
@@ -14,7 +14,7 @@ const setting = (model, key, read = ({ value }) => value) =>
  * A model and its key, for a field whose change is more than a new value.
  * @template T @param {T} value @param {(value: T) => unknown} set @returns {[Loose, string]}
  */
-export const through = (value, set, key = "value") => [
+export const binding = (value, set, key = "value") => [
   Object.defineProperty({}, key, { get: () => value, set }),
   key,
 ];

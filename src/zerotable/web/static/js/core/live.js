@@ -1,7 +1,7 @@
 // Live updates, and reconnecting when they stop.
 
 import { applyUpdate, redraw, state } from "./store.js";
-import { host } from "./transport.js";
+import { api } from "./transport.js";
 
 const LONGEST_WAIT_MS = 5_000;
 
@@ -21,7 +21,7 @@ export function follow() {
 
 function connect() {
   stop();
-  if (state.connection !== "gone") stop = host.listen(cursor, onNews, onDisconnect);
+  if (state.connection !== "gone") stop = api.listen(cursor, onNews, onDisconnect);
 }
 
 /** @param {News} news */

@@ -13,7 +13,7 @@ export class Refusal extends Error {
 export const hasCode = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
 
 /** Whether the same request may well work in a moment. @param {unknown} error */
-export const isPassing = (error) => hasCode(error, "unavailable");
+export const isTemporary = (error) => hasCode(error, "unavailable");
 
 /** @param {unknown} error */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));

@@ -2,7 +2,7 @@
 // Values may be typed text or JSON, and one that is left out has its default. The server checks them.
 
 import { h } from "./dom.js";
-import { field, menu, NOTE, NUMERIC, number, through, toggle } from "./fields.js";
+import { binding, field, menu, NOTE, NUMERIC, number, toggle } from "./fields.js";
 import { quoted } from "./names.js";
 
 /** A ruling's value as it would be typed. @param {Ruling} ruling @param {Loose} values */
@@ -48,7 +48,7 @@ export function drawRulingsForm(rulings, values, set, { before = values, drawNum
   function drawControl(ruling) {
     const { kind, label, choices } = ruling;
     const typed = typedValue(ruling, values);
-    const model = through(kind === "switch" ? typed === "true" : typed, (it) => set(ruling, it));
+    const model = binding(kind === "switch" ? typed === "true" : typed, (it) => set(ruling, it));
     /** @type {Choice[]} */
     const options = choices.map((name) => [name, name]);
     if (kind === "switch") return toggle(label, ...model);

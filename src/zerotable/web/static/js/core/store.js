@@ -1,13 +1,13 @@
 // The page's state: the table, its loaded events, the open tab and the forms.
 
-import { loadForms, saveForms } from "./device.js";
+import { loadForms, saveForms } from "./storage.js";
 
 export const GM = 1;
 
 /** `initState` adds what the server opened the page with. */
 export const state = /** @type {State} */ ({
   events: new Map(),
-  room: 400,
+  maxEvents: 400,
   connection: "live",
   tab: "play",
   dialog: null,
@@ -74,7 +74,7 @@ function pruneAndSaveForms() {
 let problemAfterUpdate = () => "";
 
 /** @param {string} text @param {() => string} [later] What replaces it after each update from the table. */
-export function complain(text, later = () => text) {
+export function showError(text, later = () => text) {
   [state.problem, problemAfterUpdate] = [text, later];
   redraw();
 }
@@ -120,7 +120,7 @@ export function addEvents(events) {
   const readFrom = hooks.readFrom();
   const kept = eventsInOrder()
     .sort((a, b) => a.seq - b.seq)
-    .filter(({ seq }, place, all) => all.length - place <= state.room || seq >= readFrom);
+    .filter(({ seq }, place, all) => all.length - place <= state.maxEvents || seq >= readFrom);
   state.events = new Map(kept.map((event) => [event.seq, event]));
   state.subjects = new Map(kept.filter(subjectOf).map((one) => [Number(subjectOf(one)?.id), one]));
   state.rolls = new Map(kept.filter(isRoll).map((event) => [event.roll.id, event]));
@@ -154,4 +154,4 @@ export const seatChoices = (gm) =>
 export const sheetOf = (character) => state.table.characters.find(({ id }) => id === character);
 
 /** A player makes one roll at a time. */
-export const handsAreFull = () => !isGM() && state.table.open_rolls.some(isMine);
+export const mustConfirmFirst = () => !isGM() && state.table.open_rolls.some(isMine);

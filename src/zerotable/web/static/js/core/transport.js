@@ -1,9 +1,9 @@
 // Every request that the pages make. No other module knows an address, or that there is a server.
 
+import { connect, request } from "./network.js";
 import { Refusal } from "./refusal.js";
-import { connect, request } from "./wire.js";
 
-export { oneDevice } from "./wire.js";
+export { oneDevice } from "./network.js";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -15,7 +15,7 @@ export const root = new URL(page.root ?? "./", location.href).href;
 /** "host" for the one that the server opened, and "visitor" for one that came through its tunnel. */
 export const { browser } = page;
 const table = /^t\/([^/?#]+)/.exec(location.href.slice(root.length))?.[1];
-const api = `api/tables/${table}`;
+const tablePath = `api/tables/${table}`;
 
 /** A value in a link's fragment, without what a chat app or a sentence has left after it. @param {string} name */
 export const fromLink = (name) =>
@@ -113,9 +113,9 @@ const nameQuery = (file) => `?name=${encodeURIComponent(file.name)}`;
 let shared = root;
 const base = () => `?base=${encodeURIComponent(shared)}`;
 
-/** @type {Host["saveTable"]} */
+/** @type {Api["saveTable"]} */
 function saveTable(format, separator = "comma") {
-  const path = `${api}/export?format=${format}&separator=${separator}`;
+  const path = `${tablePath}/export?format=${format}&separator=${separator}`;
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   // Dated, so that the latest of a campaign's files can be found. Swedish puts the year first.
   const today = `-${new Date().toLocaleDateString("sv")}`;
@@ -125,67 +125,69 @@ function saveTable(format, separator = "comma") {
   });
 }
 
-/** @type {Host} */
-export const host = {
+/** @type {Api} */
+export const api = {
   createTable: (wanted, key) => ask("POST", "api/tables", wanted, createKeyHeader(key)),
   importTable: (file, key) => ask("POST", "api/imports?rename=true", file, createKeyHeader(key)),
   practice: (game) => ask("POST", "practice", { game }),
   practiceAgain: () => ask("POST", `t/${table}/practice`),
   joinStatus: (secret) => ask("POST", `t/${table}/knock`, secret),
-  takeSeat: (invite, name, token) => ask("POST", `${api}/seats`, { invite, name, token }),
-  claimSeat: (invite, seat, token) => ask("POST", `${api}/claims`, { invite, seat, token }),
+  takeSeat: (invite, name, token) => ask("POST", `${tablePath}/seats`, { invite, name, token }),
+  claimSeat: (invite, seat, token) => ask("POST", `${tablePath}/claims`, { invite, seat, token }),
   cancelClaim: (claim, token) =>
-    ask("DELETE", `${api}/claims/${claim}`, undefined, { Authorization: `Bearer ${token}` }),
+    ask("DELETE", `${tablePath}/claims/${claim}`, undefined, { Authorization: `Bearer ${token}` }),
   rememberSeat: (token, id = table) => ask("POST", `t/${id}/sit`, { token }),
   addPlayer: (name) => ask("POST", `t/${table}/players`, { name }),
   pass: (seat) => ask("POST", `t/${table}/pass`, { seat }),
 
   open: async () =>
     rememberIncarnation(JSON.parse(document.getElementById("opening")?.textContent ?? "")),
-  read: () => ask("GET", api).then(rememberIncarnation),
-  send: (command, key) => ask("POST", `${api}/commands`, command, { "Idempotency-Key": key }),
-  answer: (key) => ask("GET", `${api}/answer`, undefined, { "Idempotency-Key": key }),
-  place: (roll, play, was) => ask("PUT", `${api}/rolls/${roll}/draft`, { play, was }),
-  events: (seq) => ask("GET", `${api}/events${before(seq)}`),
-  ledger: (character, seq) => ask("GET", `${api}/characters/${character}/ledger${before(seq)}`),
-  removed: (seq) => ask("GET", `${api}/characters/removed${before(seq)}`),
+  read: () => ask("GET", tablePath).then(rememberIncarnation),
+  send: (command, key) => ask("POST", `${tablePath}/commands`, command, { "Idempotency-Key": key }),
+  answer: (key) => ask("GET", `${tablePath}/answer`, undefined, { "Idempotency-Key": key }),
+  place: (roll, play, was) => ask("PUT", `${tablePath}/rolls/${roll}/draft`, { play, was }),
+  events: (seq) => ask("GET", `${tablePath}/events${before(seq)}`),
+  ledger: (character, seq) =>
+    ask("GET", `${tablePath}/characters/${character}/ledger${before(seq)}`),
+  removed: (seq) => ask("GET", `${tablePath}/characters/removed${before(seq)}`),
   find: (search) =>
-    ask("GET", `${api}/rolls?${new URLSearchParams(/** @type {Loose} */ (search))}`),
-  roll: (roll) => ask("GET", `${api}/rolls/${roll}`),
-  rollLink: async (roll) => `${await host.address()}t/${table}#roll=${roll}`,
-  sessions: () => ask("GET", `${api}/sessions`),
+    ask("GET", `${tablePath}/rolls?${new URLSearchParams(/** @type {Loose} */ (search))}`),
+  roll: (roll) => ask("GET", `${tablePath}/rolls/${roll}`),
+  rollLink: async (roll) => `${await api.address()}t/${table}#roll=${roll}`,
+  sessions: () => ask("GET", `${tablePath}/sessions`),
   recap: (session, seq) =>
-    ask("GET", `${api}/recap?format=json&session=${session}${seq ? `&before=${seq}` : ""}`),
-  preview: (command) => ask("POST", `${api}/preview`, command),
-  odds: (terms) => ask("POST", `${api}/odds`, terms),
-  callOdds: (terms) => ask("POST", `${api}/call-odds`, terms),
-  lookups: (roll) => ask("GET", `${api}/rolls/${roll}/lookups`),
-  advice: (roll, wishes) => ask("POST", `${api}/rolls/${roll}/advice`, wishes),
+    ask("GET", `${tablePath}/recap?format=json&session=${session}${seq ? `&before=${seq}` : ""}`),
+  preview: (command) => ask("POST", `${tablePath}/preview`, command),
+  odds: (terms) => ask("POST", `${tablePath}/odds`, terms),
+  callOdds: (terms) => ask("POST", `${tablePath}/call-odds`, terms),
+  lookups: (roll) => ask("GET", `${tablePath}/rolls/${roll}/lookups`),
+  advice: (roll, wishes) => ask("POST", `${tablePath}/rolls/${roll}/advice`, wishes),
   invite(replace, address = shared) {
     shared = address;
-    return ask(replace ? "POST" : "GET", `${api}/invite${base()}`);
+    return ask(replace ? "POST" : "GET", `${tablePath}/invite${base()}`);
   },
-  answerClaim: (claim, admit) => ask("POST", `${api}/claims/${claim}`, { admit }),
-  link: (seat) => ask("POST", `${api}/seats/${seat}/links${base()}`),
-  addScreen: (overlay) => ask("POST", `${api}/screens${base()}`, { overlay }),
-  changeScreen: (screen, invite) => ask("PATCH", `${api}/screens/${screen}`, { invite }),
-  endScreen: (screen) => ask("DELETE", `${api}/screens/${screen}`),
+  answerClaim: (claim, admit) => ask("POST", `${tablePath}/claims/${claim}`, { admit }),
+  link: (seat) => ask("POST", `${tablePath}/seats/${seat}/links${base()}`),
+  addScreen: (overlay) => ask("POST", `${tablePath}/screens${base()}`, { overlay }),
+  changeScreen: (screen, invite) => ask("PATCH", `${tablePath}/screens/${screen}`, { invite }),
+  endScreen: (screen) => ask("DELETE", `${tablePath}/screens/${screen}`),
   address: () => ask("GET", `t/${table}/address${base()}`),
   sharing: () => ask("GET", "sharing"),
   share: (wanted) => ask("POST", "sharing", wanted),
-  deleteTable: () => ask("DELETE", api),
+  deleteTable: () => ask("DELETE", tablePath),
 
-  starters: () => ask("GET", `${api}/starters`),
-  readCharacter: (file) => ask("POST", `${api}/files/character${nameQuery(file)}`, file),
-  readRules: (file) => ask("POST", `${api}/files/rules${nameQuery(file)}&partial=true`, file),
+  starters: () => ask("GET", `${tablePath}/starters`),
+  readCharacter: (file) => ask("POST", `${tablePath}/files/character${nameQuery(file)}`, file),
+  readRules: (file) => ask("POST", `${tablePath}/files/rules${nameQuery(file)}&partial=true`, file),
   saveTable,
-  saveCharacter: (character) => download(`${api}/characters/${character}/file`),
-  saveSheet: (paper, id) => download(`${api}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
+  saveCharacter: (character) => download(`${tablePath}/characters/${character}/file`),
+  saveSheet: (paper, id) =>
+    download(`${tablePath}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
 
   listen(after, onNews, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];
     const query = `brief=true&after=${after}&incarnation=${incarnation}`;
-    const socket = connect(`${root}${api}/live?${query}`, protocols);
+    const socket = connect(`${root}${tablePath}/live?${query}`, protocols);
     /** @type {Map<number, Sheet>} */
     const sheets = new Map();
     let timer = setTimeout(ended, CONNECT_TIMEOUT_MS, "");
@@ -210,12 +212,12 @@ export const host = {
   },
 };
 
-/** @type {LabHost} */
-export const labHost = {
+/** @type {LabApi} */
+export const labApi = {
   games: () => ask("GET", "lab/games"),
   read: (query) => ask("POST", "lab/address", { query }),
   readRules: (file, game) => ask("POST", `lab/rules${nameQuery(file)}&game=${game}`, file),
   answer: (args, signal) => ask("POST", "lab/answer", args, {}, signal),
   search: (search, signal) => ask("POST", "lab/search", search, {}, signal),
-  table: async () => (table && (await host.read().catch(() => null))?.table) || null,
+  table: async () => (table && (await api.read().catch(() => null))?.table) || null,
 };

@@ -18,7 +18,7 @@ interface DialogForm<Draft> {
   draft?: Draft | (() => Draft);
   fields(draft: Draft): Child;
   send(draft: Draft): Promise<unknown>;
-  moot?(): boolean;
+  outOfDate?(): boolean;
 }
 
 /** How a form holds a record of the table, and how a command takes what is in the form. */
@@ -41,9 +41,9 @@ interface EditForm<Draft> extends Pick<DialogForm<Draft>, "title" | "verb" | "fi
 }
 
 interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "door"> {
-  /** In order. No more than `room` are loaded: older ones are fetched again if the log is paged back. */
+  /** In order. No more than `maxEvents` are loaded: older ones are fetched again if the log is paged back. */
   events: Map<number, TableEvent>;
-  room: number;
+  maxEvents: number;
   /** The latest event of each roll and note, which carries all of it. */
   subjects: Map<number, TableEvent>;
   /** The rolls among those. */
@@ -52,7 +52,7 @@ interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "doo
   /** Whether it is the table that has gone, and not only this seat. */
   deleted?: boolean;
   tab: string;
-  dialog: { title: string; key: string; draw(): Child; moot?(): boolean } | null;
+  dialog: { title: string; key: string; draw(): Child; outOfDate?(): boolean } | null;
   forms: Loose;
   busy: boolean;
   problem: string;

@@ -1,8 +1,8 @@
 // Picking a Base Chance: a Skill, an Attribute alone, or a typed number.
 
-import { field, group, number, radios, SUM, through } from "../core/fields.js";
+import { hint, ranked } from "../core/elements.js";
+import { binding, field, group, number, radios, SUM } from "../core/fields.js";
 import { fold } from "../core/names.js";
-import { hint, ranked } from "../core/pieces.js";
 
 /** @typedef {{pick: string, base: string}} Picked */
 /** @typedef {{id: string, name: string, rating: number, terms: {skill?: string, attribute?: string}}} Rollable */
@@ -47,10 +47,10 @@ export const chosen = ({ pick, base }, sheet) =>
  */
 export function drawBase(picks, draft, sheet) {
   const take = (/** @type {string} */ pick) => Object.assign(picks, { pick, base: "" });
-  const base = through(picks.base, (base) => Object.assign(picks, { base, pick: "" }));
+  const base = binding(picks.base, (base) => Object.assign(picks, { base, pick: "" }));
   const chips = (/** @type {Rollable[]} */ list) =>
     radios(
-      ...through(picks.pick, take, "pick"),
+      ...binding(picks.pick, take, "pick"),
       list.map(({ id, name, rating }) => [id, ranked(name, rating)]),
     );
   const [skills, attributes] = [rollable(sheet, ["skill"]), rollable(sheet, ["attribute"])];

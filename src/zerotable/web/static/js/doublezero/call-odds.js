@@ -1,14 +1,14 @@
 // Each called character's chance at each Edge Factor, for the GM alone.
 
 import { h } from "../core/dom.js";
+import { hint, small } from "../core/elements.js";
 import { fold } from "../core/names.js";
-import { hint, small } from "../core/pieces.js";
 import { seatName, state } from "../core/store.js";
-import { host } from "../core/transport.js";
-import { questions, span } from "../table/foresight.js";
+import { api } from "../core/transport.js";
+import { queriesByKey, span } from "../table/call-odds.js";
 import { chosen, pickedByCall } from "./base.js";
 
-const question = questions(/** @type {typeof host.preview<"doublezero_roll">} */ (host.preview));
+const question = queriesByKey(/** @type {typeof api.preview<"doublezero_roll">} */ (api.preview));
 
 const sheets = () => /** @type {DoubleZeroSheet[]} */ (state.table.characters);
 
@@ -35,7 +35,7 @@ export function odds({ skill, edge }, seats, place) {
     };
     return {
       sheet,
-      known: asked && question(`${place} ${sheet.id}`).put(asked, [sheet, state.table.setup]),
+      known: asked && question(`${place} ${sheet.id}`).request(asked, [sheet, state.table.setup]),
     };
   });
   const bodies = rows.map(({ sheet, known }) => {
@@ -63,7 +63,7 @@ export function odds({ skill, edge }, seats, place) {
   return {
     headline: chances.length ? `${span(chances)} to succeed` : "",
     drawn: [
-      h("table.foresight.by-edge", caption, h("thead", h("tr", heads)), bodies),
+      h("table.odds-grid.by-edge", caption, h("thead", h("tr", heads)), bodies),
       bare.map((seat) => hint(`${seatName(seat)} has no character.`)),
     ],
   };

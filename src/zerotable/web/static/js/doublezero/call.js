@@ -2,8 +2,8 @@
 
 import { act } from "../core/actions.js";
 import { h } from "../core/dom.js";
+import { count } from "../core/elements.js";
 import { field, NAME } from "../core/fields.js";
-import { count } from "../core/pieces.js";
 import { GM, state } from "../core/store.js";
 import { blankCall, called } from "../table/calling.js";
 import { labelField } from "../table/rolling.js";

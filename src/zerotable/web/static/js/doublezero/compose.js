@@ -3,16 +3,16 @@
 import { act } from "../core/actions.js";
 import { form } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { oddsRow, small } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { oddsRow, small } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { isGM, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { blankRoll, picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
 import { chosen, drawBase, pickedByCall, pickedIn } from "./base.js";
 import { edgeChoice } from "./edge.js";
 
-const preview = new Question(/** @type {typeof host.preview<"doublezero_roll">} */ (host.preview));
+const preview = new Query(/** @type {typeof api.preview<"doublezero_roll">} */ (api.preview));
 
 const blank = () => ({ ...blankRoll(), edge: 5, search: "", called: /** @type {Loose} */ ({}) });
 
@@ -26,7 +26,7 @@ export function drawRollForm(call) {
   const base = call?.asked ? {} : chosen(picks, sheet);
   const terms = base && { call: call?.id, character: sheet?.id, ...base };
   const context = [sheet, state.table.setup];
-  const known = terms && preview.put({ type: "doublezero_roll", ...terms }, context);
+  const known = terms && preview.request({ type: "doublezero_roll", ...terms }, context);
   const edge = call ? call.edge : draft.edge;
   const odds = edge ? known?.answer?.edges[edge] : undefined;
   const asks = state.table.setup.approval && !call && !isGM();

@@ -2,7 +2,7 @@
 
 import { act } from "../core/actions.js";
 import { h } from "../core/dom.js";
-import { die, small } from "../core/pieces.js";
+import { die, small } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { calling } from "./call.js";
 import { drawRollForm } from "./compose.js";

@@ -1,7 +1,7 @@
 // A question's card: its charts, what they come to, and how that was reached.
 
 import { h } from "../core/dom.js";
-import { hint, refused, small } from "../core/pieces.js";
+import { hint, refused, small } from "../core/elements.js";
 import { drawFigure } from "./figure.js";
 import { drawGrid, folded } from "./grids.js";
 import { answerRequest, requests } from "./loading.js";

@@ -4,10 +4,10 @@ import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { openDialog, openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { hint } from "../core/pieces.js";
+import { hint } from "../core/elements.js";
 import { changedRulings, describeChanges, drawChanges } from "../core/rulings.js";
 import { GM } from "../core/store.js";
-import { host, tablePage } from "../core/transport.js";
+import { api, tablePage } from "../core/transport.js";
 import { lab, theGame, valueFor } from "./state.js";
 
 export function drawApply() {
@@ -18,7 +18,7 @@ export function drawApply() {
 
 async function openApply() {
   // Read again, since the table's rules may have changed while the lab was open.
-  const { name, rulings } = (await host.read()).table.setup;
+  const { name, rulings } = (await api.read()).table.setup;
   const changed = changedRulings(theGame().rulings, rulings, lab.params.values);
   const tell = (/** @type {string} */ words) =>
     openDialog(name, () => [h("p", words), h("a.button", { href: tablePage() }, "To the table")]);
@@ -34,7 +34,7 @@ async function openApply() {
     send: () =>
       attempt(async () => {
         const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-        await host.send({ type: "change_table", ruling_changes, was: { rulings } }, key);
+        await api.send({ type: "change_table", ruling_changes, was: { rulings } }, key);
         tell("The table has these rules now.");
       }),
   });

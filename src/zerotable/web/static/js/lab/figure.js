@@ -4,7 +4,7 @@ import { drawChart } from "../chart/chart.js";
 import { standalone } from "../chart/standalone.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons, tag } from "../core/pieces.js";
+import { buttons, tag } from "../core/elements.js";
 import { changedRulings, shownValue } from "../core/rulings.js";
 import { redraw } from "../core/store.js";
 import { save } from "../core/transport.js";

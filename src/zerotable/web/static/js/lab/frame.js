@@ -4,8 +4,8 @@ import { button } from "../core/controls.js";
 import { drawCopying, thisComputerOnly } from "../core/copying.js";
 import { drawDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { radios, through } from "../core/fields.js";
-import { hint, unseen, warning } from "../core/pieces.js";
+import { hint, unseen, warning } from "../core/elements.js";
+import { binding, radios } from "../core/fields.js";
 import { labPage, root, tablePage } from "../core/transport.js";
 import { ALL, TUNER, writeAddress } from "./address.js";
 import { drawAnswer } from "./answer.js";
@@ -43,7 +43,7 @@ function drawHead() {
   const { table, games, params } = lab;
   /** @type {Choice[]} */
   const choices = games.map(({ game, name }) => [game, name]);
-  const switcher = h("div.segments", radios(...through(params.game, switchGame, "game"), choices));
+  const switcher = h("div.segments", radios(...binding(params.game, switchGame, "game"), choices));
   return h(
     "header.lab-head",
     h("a.brand", { href: root, "aria-label": "zerotable" }, h("span.die", "0")),

@@ -2,7 +2,7 @@
 
 import { redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { small } from "../core/pieces.js";
+import { small } from "../core/elements.js";
 
 const opened = new Set();
 

@@ -1,7 +1,7 @@
 // The requests that the open tab needs.
 
 import { redraw } from "../core/store.js";
-import { labHost } from "../core/transport.js";
+import { labApi } from "../core/transport.js";
 import { ALL, searchTerms, TUNER, whatIf } from "./address.js";
 import { Requests } from "./requests.js";
 import { lab, rulesIn, theGame } from "./state.js";
@@ -19,7 +19,7 @@ export function answerRequest(question) {
   return {
     place: `${lab.params.game} ${question}`,
     terms: `${question} ${query}`,
-    send: (/** @type {AbortSignal} */ signal) => labHost.answer({ query, question }, signal),
+    send: (/** @type {AbortSignal} */ signal) => labApi.answer({ query, question }, signal),
   };
 }
 
@@ -29,7 +29,7 @@ export function searchRequest() {
   return {
     place: TUNER,
     terms: JSON.stringify(body),
-    send: (/** @type {AbortSignal} */ signal) => labHost.search(body, signal),
+    send: (/** @type {AbortSignal} */ signal) => labApi.search(body, signal),
   };
 }
 

@@ -3,8 +3,8 @@
 import { showDialog } from "../core/dialog.js";
 import { byId, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
-import { complain, hooks, redraw, state } from "../core/store.js";
-import { labHost } from "../core/transport.js";
+import { hooks, redraw, showError, state } from "../core/store.js";
+import { labApi } from "../core/transport.js";
 import { partsOf, writeAddress } from "./address.js";
 import { drawLab } from "./frame.js";
 import { loadShown, openTab } from "./loading.js";
@@ -56,7 +56,7 @@ function dropOutdated() {
   if (address === shownAddress) return;
   shownAddress = address;
   lab.pointed = {};
-  complain("");
+  showError("");
 }
 
 function draw() {
@@ -77,7 +77,7 @@ function draw() {
 
 const parts = partsOf(location.search);
 try {
-  [lab.games, lab.table] = await Promise.all([labHost.games(), labHost.table()]);
+  [lab.games, lab.table] = await Promise.all([labApi.games(), labApi.table()]);
   lab.params = await paramsFor(parts.join("&"));
   hooks.draw = draw;
   state.tab = tabName();

@@ -1,9 +1,9 @@
 // Opens the lab on its address, on its table's rules, or on the rules that it was started with.
 
 import { h } from "../core/dom.js";
-import { hint, refused } from "../core/pieces.js";
-import { isPassing, Refusal, reason } from "../core/refusal.js";
-import { labHost } from "../core/transport.js";
+import { hint, refused } from "../core/elements.js";
+import { isTemporary, Refusal, reason } from "../core/refusal.js";
+import { labApi } from "../core/transport.js";
 import { readAddress, whatIfIn } from "./address.js";
 import { tabsOf } from "./frame.js";
 import { lab, rulesIn, theGame } from "./state.js";
@@ -14,7 +14,7 @@ const MOST_PARTS = 60;
 /** @param {string} address @returns {Promise<LabParams>} */
 export async function paramsFor(address) {
   if (address) {
-    const { game, values, pinned } = readAddress((await labHost.read(whatIfIn(address))).query);
+    const { game, values, pinned } = readAddress((await labApi.read(whatIfIn(address))).query);
     const params = { ...readAddress(address), game, values, pinned };
     const tabs = tabsOf(theGame(game));
     if (!params.question || tabs.includes(params.question)) return params;
@@ -41,7 +41,8 @@ async function validParts(parts) {
         await paramsFor([...valid, part].join("&"));
         valid.add(part);
       } catch (error) {
-        if (isPassing(error) || (error instanceof Refusal && error.code === "too_fast")) return [];
+        if (isTemporary(error) || (error instanceof Refusal && error.code === "too_fast"))
+          return [];
       }
     }
   }

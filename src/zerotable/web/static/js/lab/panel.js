@@ -3,11 +3,11 @@
 import { attempt } from "../core/actions.js";
 import { button, cross } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { buttons, refused } from "../core/elements.js";
 import { upload } from "../core/fields.js";
-import { buttons, refused } from "../core/pieces.js";
 import { changedRulings, drawRulingsForm, typedValue } from "../core/rulings.js";
-import { complain, state } from "../core/store.js";
-import { labHost, save } from "../core/transport.js";
+import { showError, state } from "../core/store.js";
+import { labApi, save } from "../core/transport.js";
 import { readAddress, whatIf } from "./address.js";
 import { pinButton } from "./pinning.js";
 import { drawSlider } from "./slider.js";
@@ -31,7 +31,7 @@ export function drawPanel() {
   return h(
     "aside.panel",
     { "aria-label": "Controls" },
-    h("div.problem.row", refused(problem), problem && cross("Dismiss", () => complain(""))),
+    h("div.problem.row", refused(problem), problem && cross("Dismiss", () => showError(""))),
     h("div.handles", handles, pinButton()),
     part("roll", drawControls(situation)),
     part("rules", [drawPresets(), drawControls(rulings, lab.params.pinned ?? {}), drawFiles()]),
@@ -65,11 +65,11 @@ function drawPresets() {
 function drawFiles() {
   const { game } = lab.params;
   const download = async () => {
-    const { rules_file } = await labHost.read(whatIf({ game, values: rulesIn(), pinned: null }));
+    const { rules_file } = await labApi.read(whatIf({ game, values: rulesIn(), pinned: null }));
     save(new Blob([rules_file], { type: "application/toml" }), `${game}-rules.toml`);
   };
   const read = (/** @type {File} */ chosen) =>
-    attempt(async () => tryRules((await labHost.readRules(chosen, game)).query));
+    attempt(async () => tryRules((await labApi.readRules(chosen, game)).query));
   return h(
     "div.buttons.files",
     button("Download the rules", () => attempt(download)),

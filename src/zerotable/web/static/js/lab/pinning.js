@@ -2,7 +2,7 @@
 
 import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons } from "../core/pieces.js";
+import { buttons } from "../core/elements.js";
 import { drawChanges } from "../core/rulings.js";
 import { changesSincePinning, lab, pin, useRules } from "./state.js";
 

@@ -1,6 +1,6 @@
 // Asking for what is on screen: one request at a time, first answers first, newest question only.
 
-import { isPassing, pause, Refusal, reason } from "../core/refusal.js";
+import { isTemporary, pause, Refusal, reason } from "../core/refusal.js";
 
 /** For this long an outdated request may still finish, so that charts follow a dragged slider. */
 const GRACE_MS = 200;
@@ -73,7 +73,7 @@ export class Requests {
   async #refused({ place, terms }, error) {
     const reply = this.#latest.get(place)?.reply;
     this.#latest.set(place, { terms, reply, problem: reason(error) });
-    if (isPassing(error) || (error instanceof Refusal && error.code === "too_fast")) {
+    if (isTemporary(error) || (error instanceof Refusal && error.code === "too_fast")) {
       this.changed();
       await pause(RETRY_MS);
       this.#latest.set(place, { terms: "", reply });

@@ -2,7 +2,7 @@
 
 import { redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { cell, NUMERIC, through } from "../core/fields.js";
+import { binding, cell, NUMERIC } from "../core/fields.js";
 import { setValue, slide, valueFor } from "./state.js";
 
 /** A slider spans a range up to this. Of a wider one it has the start, and the rest is typed. */
@@ -28,7 +28,7 @@ export function drawSlider(ruling) {
   const id = `set-${ruling.key}`;
   const described = { "aria-describedby": `${ruling.key}-meaning` };
   const slider = { type: "range", min, max, value: at, oninput, "aria-valuetext": value };
-  const typed = through(value, (text) => setValue(ruling, text));
+  const typed = binding(value, (text) => setValue(ruling, text));
   return h(
     "div.slider",
     h("label", { for: id }, ruling.label),

@@ -1,7 +1,7 @@
 // What the lab's page is asking, and the changes to it that several controls make.
 
-import { ifAllowed } from "../core/device.js";
 import { changedRulings, describeChanges, typedValue } from "../core/rulings.js";
+import { tryStorage } from "../core/storage.js";
 import { readAddress } from "./address.js";
 
 /** `main.js` fills it in before the first drawing. */
@@ -93,7 +93,7 @@ export function tryRules(query, rulings) {
 export function switchGame(game) {
   lab.byGame[lab.params.game] = lab.params;
   // The address holds only the game that is shown, so the other waits in this tab's storage.
-  ifAllowed(() => {
+  tryStorage(() => {
     sessionStorage.setItem(`lab ${lab.params.game}`, JSON.stringify(lab.params));
     lab.byGame[game] ??= JSON.parse(sessionStorage.getItem(`lab ${game}`) ?? "null");
   });

@@ -2,7 +2,7 @@
 
 import { addRow, button, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { cell, field, group, select, through } from "../core/fields.js";
+import { binding, cell, field, group, select } from "../core/fields.js";
 import { readAddress, TUNER } from "./address.js";
 import { drawCard } from "./answer.js";
 import { asCell } from "./grids.js";
@@ -42,7 +42,7 @@ function drawAims(aims) {
       const set = (/** @type {string} */ text) =>
         text || !(key in AIM_DEFAULTS) ? Object.assign(aim, { [key]: text }) : delete aim[key];
       const props = { placeholder: AIM_DEFAULTS[key], "aria-label": `${name}: ${label}` };
-      return field(label, ...through(aim[key], set), props);
+      return field(label, ...binding(aim[key], set), props);
     });
     return h("div.row.aim", h("b", name), h("div", fields), removeRow(aims, aim, name));
   });
@@ -62,7 +62,7 @@ function drawVaried(vary) {
   const choices = rulings.map((ruling) => [ruling, ruling.label]);
   const rows = vary.map((row, place) => {
     const ruling = rulings.find(({ key }) => key === row.key);
-    const chosen = through(ruling, (it) => it && Object.assign(row, around(it)));
+    const chosen = binding(ruling, (it) => it && Object.assign(row, around(it)));
     const name = ruling?.label ?? row.key;
     return h(
       "div.row.varied",

@@ -2,24 +2,24 @@
 
 import { button } from "../core/controls.js";
 import { byId, h, render } from "../core/dom.js";
-import { die, eyebrow, hint } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { die, eyebrow, hint } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { hooks, redraw, state, subjectOf } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { drawCall } from "../table/calls.js";
 import { drawCard } from "../table/card.js";
 import { sideBySide } from "../table/contests.js";
 import { game } from "../table/game.js";
 import { noteIn } from "../table/note.js";
+import { contentOf } from "./content.js";
 import { fit, nextPage } from "./fitting.js";
-import { contentOf } from "./scene.js";
 
 const PAGE_MS = 8000;
 /** How long an overlay covers the stream once nobody is left to roll. */
 const OVERLAY_MS = 20_000;
 const OVERLAY_SIZE = 32;
 
-/** Forgotten whenever the GM hides it, since the next may be another. @type {Question<boolean, Schemas["Invite"]> | null} */
+/** Forgotten whenever the GM hides it, since the next may be another. @type {Query<boolean, Schemas["Invite"]> | null} */
 let invite = null;
 
 /** The stream says which screen this is. Until then nothing is drawn. @type {Schemas["Screen"] | undefined} */
@@ -144,9 +144,9 @@ function drawNote(latest) {
 }
 
 function drawInvite() {
-  invite ??= new Question(host.invite);
+  invite ??= new Query(api.invite);
   // Asked again with each page, since the host can change the server's address.
-  const { answer } = invite.put(false, pagesTurned);
+  const { answer } = invite.request(false, pagesTurned);
   if (!answer) return null;
   const code = answer.this_computer_only
     ? hint("Phones cannot reach this table yet. Open Invite on the GM's page to see why.")

@@ -2,8 +2,8 @@
 
 import { addRow, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { cell, group, NUMERIC, select, through, toggle } from "../core/fields.js";
-import { buttons, ranked, small } from "../core/pieces.js";
+import { buttons, ranked, small } from "../core/elements.js";
+import { binding, cell, group, NUMERIC, select, toggle } from "../core/fields.js";
 import { GM, isGM, sheetOf, state } from "../core/store.js";
 import { dataOf, traitsOf } from "./traits.js";
 
@@ -41,7 +41,7 @@ export function againstEditor(legend, rows, opposes, most = Number.POSITIVE_INFI
     .filter(opposes)
     .flatMap(onSheet)
     .filter(([one]) => !rows.some((row) => row.character === one.character && row.id === one.id));
-  const picked = through(
+  const picked = binding(
     /** @type {Against | null} */ (null),
     (trait) => trait && rows.push(trait),
   );

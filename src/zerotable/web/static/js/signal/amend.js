@@ -2,7 +2,7 @@
 
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
-import { askingFirst, openEdit, openForm, reopeners } from "../core/dialog.js";
+import { openEdit, openForm, reopeners, withConfirmation } from "../core/dialog.js";
 import { menu } from "../core/fields.js";
 import { isGM, state } from "../core/store.js";
 import { roller } from "../table/card.js";
@@ -62,7 +62,7 @@ export function gmTools(roll) {
   const consequence =
     "The dice are set aside, what was paid for them is refunded, and the log shows it.";
   const asked = { title: `Void the roll of ${roller(roll)}?`, consequence, verb: "Void it" };
-  const cancel = askingFirst(asked, () => act("void", { roll: roll.id }));
+  const cancel = withConfirmation(asked, () => act("void", { roll: roll.id }));
   return [
     minor("Amend", () => openAmend(roll.id)),
     minor("Add a trait", () => openAddTrait(roll)),

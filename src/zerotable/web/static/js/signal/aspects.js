@@ -3,9 +3,9 @@
 import { act } from "../core/actions.js";
 import { addRow, button, cross, nextId, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { buttons, hint } from "../core/elements.js";
 import { cell, group, NAME, NOTE, number, toggle } from "../core/fields.js";
 import { fold, namesIn, quoted } from "../core/names.js";
-import { buttons, hint } from "../core/pieces.js";
 import { eventsInOrder, isGM, redraw, state } from "../core/store.js";
 import { setup } from "./traits.js";
 

@@ -4,8 +4,8 @@ import { act } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { hint } from "../core/elements.js";
 import { field, menu, NOTE } from "../core/fields.js";
-import { hint } from "../core/pieces.js";
 import { GM, isGM, isMine, seatName, state } from "../core/store.js";
 import { againstEditor, againstRows, namedAgainst } from "./against.js";
 import { traitsOf } from "./traits.js";
@@ -85,7 +85,7 @@ function openGrant(id) {
       againstEditor("Opponent's traits", against, opposes),
     ],
     send: ({ against }) => act("answer_baggage", { call: id, against: namedAgainst(against) }),
-    moot: () => callOf(id)?.baggage?.status !== "waiting",
+    outOfDate: () => callOf(id)?.baggage?.status !== "waiting",
   });
 }
 reopeners.grant = openGrant;

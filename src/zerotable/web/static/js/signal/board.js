@@ -2,11 +2,11 @@
 
 import { minor, redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { menu, through } from "../core/fields.js";
-import { buttons } from "../core/pieces.js";
+import { buttons } from "../core/elements.js";
+import { binding, menu } from "../core/fields.js";
 import { isGM, state } from "../core/store.js";
 import { roller } from "../table/card.js";
-import { turnTo } from "../table/focus.js";
+import { openInPlay } from "../table/focus.js";
 import { helpButton } from "../table/help.js";
 import { heading } from "../table/rolling.js";
 import { gmTools } from "./amend.js";
@@ -32,7 +32,7 @@ export function drawBoard(roll) {
   const lookups = lookupsFor(roll);
   const board = lookups && boardOf(roll, lookups);
   const onkeydown = board && redrawing((/** @type {KeyboardEvent} */ key) => onKey(board, key));
-  const later = isGM() && minor("Later", () => turnTo({ roll: null }));
+  const later = isGM() && minor("Later", () => openInPlay({ roll: null }));
   return h(
     "section.card.board",
     { key: `board ${roll.id}`, id: "board", tabindex: -1, "aria-labelledby": "label", onkeydown },
@@ -60,6 +60,6 @@ function drawMark({ roll, placing, sums, mark }) {
   const names = marked ? reputationsOf(roll.character) : [];
   /** @type {Choice[]} */
   const choices = names.map((name) => [name, name]);
-  const chosen = through(mark, (mark) => state.busy || Object.assign(placing, { mark }));
+  const chosen = binding(mark, (mark) => state.busy || Object.assign(placing, { mark }));
   return names.length > 1 && menu("Marks on Reputation go to", ...chosen, choices);
 }

@@ -2,10 +2,10 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { count, hint, listed, small } from "../core/pieces.js";
+import { count, hint, listed, small } from "../core/elements.js";
 import { seatName, sheetOf, state } from "../core/store.js";
-import { host } from "../core/transport.js";
-import { questions, span } from "../table/foresight.js";
+import { api } from "../core/transport.js";
+import { queriesByKey, span } from "../table/call-odds.js";
 import { rollingAs } from "../table/rolling.js";
 import { namedAgainst } from "./against.js";
 import { drawPicks } from "./picking.js";
@@ -14,7 +14,7 @@ import { chosen, strongest, ticked } from "./traits.js";
 
 const GOALS = ["Wins all", "No extra bad"];
 
-const question = questions(host.callOdds);
+const question = queriesByKey(api.callOdds);
 /** The roller whose traits are being changed. One at a time: their radios share names. */
 let changing = "";
 
@@ -36,7 +36,8 @@ export function drawOdds(sides, aspects, likely, place) {
     const terms = { against: namedAgainst(against), situation: withAnyReason(situation) };
     const context = [sheet, against.map(({ character }) => sheetOf(character)), state.table.setup];
     const key = `${place} ${who}`;
-    const known = traits && question(key).put({ ...traits, ...terms, aspects: unnamed }, context);
+    const known =
+      traits && question(key).request({ ...traits, ...terms, aspects: unnamed }, context);
     if (changing === key) likely[who] = picks;
     return { key, name: sheet?.data.name ?? seatName(seat), sheet, choice, picks, known };
   });
@@ -65,7 +66,7 @@ export function drawOdds(sides, aspects, likely, place) {
       "div.roller.stack.tight",
       { key },
       h("p", h("b", name), known && small(problem || (answer?.pool ?? "…"))),
-      known && h("table.foresight", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
+      known && h("table.odds-grid", h("thead", h("tr", h("td"), heads)), h("tbody", rows)),
       hint(
         names ? `With ${names}. ` : "Its traits make no pool. ",
         button("Change", toggle, props),

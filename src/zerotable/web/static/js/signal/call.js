@@ -1,8 +1,8 @@
 // The GM's call for a Signal Zero roll.
 
 import { act } from "../core/actions.js";
+import { count, listed } from "../core/elements.js";
 import { toggle } from "../core/fields.js";
-import { count, listed } from "../core/pieces.js";
 import { GM, seatName } from "../core/store.js";
 import { blankCall, called } from "../table/calling.js";
 import { labelField } from "../table/rolling.js";

@@ -2,12 +2,12 @@
 
 import { act } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
-import { askingFirst } from "../core/dialog.js";
+import { withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, die, hint, tag, unseen } from "../core/pieces.js";
+import { buttons, die, hint, tag, unseen } from "../core/elements.js";
 import { isGM, isMine, state } from "../core/store.js";
 import { rollCard } from "../table/card.js";
-import { turnTo } from "../table/focus.js";
+import { openInPlay } from "../table/focus.js";
 import { privacyTag } from "../table/rolling.js";
 import { gmTools } from "./amend.js";
 import { opposeButton, opposedBy } from "./opposing.js";
@@ -48,7 +48,7 @@ export function drawOutcome({ result, status, aspects, standard_aspects }, words
 
 /** @param {SignalRoll} roll */
 export function rollActions(roll) {
-  const name = askingFirst(NAMING, () => act("reveal", { roll: roll.id, traits: true }));
+  const name = withConfirmation(NAMING, () => act("reveal", { roll: roll.id, traits: true }));
   return [
     roll.status === "done" && opposeButton(roll),
     isGM() && roll.sources.some(({ concealed }) => concealed) && minor("Name the traits", name),
@@ -64,7 +64,7 @@ export function drawWatched(roll) {
     const faces = Array.from({ length: left }, () => die(face, "small faint"));
     return left > 0 && h("span.pile", { key: face }, faces);
   });
-  const take = () => turnTo({ roll: roll.id });
+  const take = () => openInPlay({ roll: roll.id });
   const place = isMine(roll)
     ? button("Place dice", take, "primary small")
     : minor("Place for them", take);

@@ -3,10 +3,10 @@
 import { act } from "../core/actions.js";
 import { form } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { count, hint, listed, oddsRow, small } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { count, hint, listed, oddsRow, small } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { GM, isGM, isMine, sheetOf, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
 import { againstEditor, namedAgainst } from "./against.js";
@@ -18,8 +18,8 @@ import { coins, dice, fromOpponent } from "./pieces.js";
 import * as situation from "./situation.js";
 import { chosen, pickedIn, ticked, unpaid } from "./traits.js";
 
-const preview = new Question(/** @type {typeof host.preview<"signal_roll">} */ (host.preview));
-const odds = new Question(host.odds);
+const preview = new Query(/** @type {typeof api.preview<"signal_roll">} */ (api.preview));
+const odds = new Query(api.odds);
 
 /** @param {SignalCall} [call] */
 export function drawRollForm(call) {
@@ -37,14 +37,14 @@ export function drawRollForm(call) {
   const terms = traits && { ...traits, ...(call ? { call: call.id } : own) };
   const opponents = draft.against.map(({ character }) => sheetOf(character));
   const context = [sheet, opponents, state.table.setup, call];
-  const known = terms && preview.put({ type: "signal_roll", ...terms }, context);
+  const known = terms && preview.request({ type: "signal_roll", ...terms }, context);
   const pool = known?.answer;
   // The odds depend on how many Aspects there are, so typing a name need not ask again.
   const aspects = (call?.aspects ?? stakes.namedAspects(draft.aspects)).map(
     (_, place) => `#${place}`,
   );
   const goals =
-    pool && aspects[0] ? odds.put({ ...terms, aspects }, context).answer?.goals : undefined;
+    pool && aspects[0] ? odds.request({ ...terms, aspects }, context).answer?.goals : undefined;
   const typed = rolling.typedDice(draft, "9 9 6 4 0", pool?.needs_approval && rolling.NOT_YET);
   const send = sending(async () => {
     picks.secret = visibility !== "public";

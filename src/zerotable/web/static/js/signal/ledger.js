@@ -3,10 +3,10 @@
 import { button } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { hint, refused, time } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { hint, refused, time } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { eventsInOrder } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { coins } from "./pieces.js";
 import { sum } from "./tally.js";
 
@@ -14,11 +14,11 @@ const HEADS = ["What", "Change", "Purse"];
 
 /** @param {Sheet} sheet */
 export function openLedger({ id, data }) {
-  const ledger = new Question((/** @type {number} */ pages) => read(id, pages));
+  const ledger = new Query((/** @type {number} */ pages) => read(id, pages));
   let pages = 1;
   openDialog(`The ledger of ${data.name}`, () => {
     const latest = eventsInOrder().findLast(({ entry }) => entry?.character === id);
-    const { answer, problem } = ledger.put(pages, latest?.seq);
+    const { answer, problem } = ledger.request(pages, latest?.seq);
     if (!answer) return problem ? refused(problem) : hint("Fetching the ledger…");
     const heads = HEADS.map((head) => h("th", { scope: "col" }, head));
     return [
@@ -34,7 +34,7 @@ async function read(character, pages) {
   const lines = [];
   let more = true;
   for (let page = 0; more && page < pages; page++) {
-    const { events } = await host.ledger(character, lines.at(-1)?.seq);
+    const { events } = await api.ledger(character, lines.at(-1)?.seq);
     lines.push(...events);
     more = events.length > 0 && lines.at(-1)?.seq !== character;
   }

@@ -3,9 +3,9 @@
 import { act } from "../core/actions.js";
 import { openForm } from "../core/dialog.js";
 import { announce, h } from "../core/dom.js";
-import { hint } from "../core/pieces.js";
-import { complain } from "../core/store.js";
-import { land, turnTo } from "../table/focus.js";
+import { hint } from "../core/elements.js";
+import { showError } from "../core/store.js";
+import { openInPlay, scrollAndFocus } from "../table/focus.js";
 import { coins, describeChange } from "./pieces.js";
 import { hasMovedOn, place, playText } from "./placing.js";
 import { tally, toPlay } from "./tally.js";
@@ -49,7 +49,7 @@ export function put(board, face, aspect) {
   const wayOut = sums.kept ? "Take a group's dice back first." : "The GM can grant more.";
   const cost = `One more group would bring the cost to ${coins(sums.nextCost)}`;
   const refusal = `${cost}, and the purse holds ${coins(purse)}. ${wayOut}`;
-  complain(refusal, () => (dataOf(board.roll.character)?.currency === purse ? refusal : ""));
+  showError(refusal, () => (dataOf(board.roll.character)?.currency === purse ? refusal : ""));
 }
 
 /** @param {Board} board */
@@ -75,8 +75,8 @@ export function confirm({ roll, placing, mark, sums: { harmed } }) {
   const send = async () => {
     const terms = { roll: roll.id, revision: roll.revision, mark };
     if (!(await act("confirm", { ...terms, play: toPlay(placing.placed) }))) return false;
-    turnTo({ roll: undefined, result: roll.id });
-    land("result");
+    openInPlay({ roll: undefined, result: roll.id });
+    scrollAndFocus("result");
     return true;
   };
   if (!harmed.length && placing.placed.length) return send();
@@ -89,6 +89,6 @@ export function confirm({ roll, placing, mark, sums: { harmed } }) {
     h("p", worse ? `Extra bad: ${harmed.join(", ")}.` : "No dice are placed."),
     hint(worse, wayOut),
   ];
-  const moot = () => hasMovedOn(roll);
-  return openForm({ title: "Confirm as it is?", verb: "Confirm anyway", fields, send, moot });
+  const outOfDate = () => hasMovedOn(roll);
+  return openForm({ title: "Confirm as it is?", verb: "Confirm anyway", fields, send, outOfDate });
 }

@@ -2,10 +2,10 @@
 
 import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { listed } from "../core/pieces.js";
-import { handsAreFull, isMine, state } from "../core/store.js";
+import { listed } from "../core/elements.js";
+import { isMine, mustConfirmFirst, state } from "../core/store.js";
 import { roller } from "../table/card.js";
-import { turnTo } from "../table/focus.js";
+import { openInPlay } from "../table/focus.js";
 import { blankRoll } from "../table/roll-form.js";
 import { aspectRows, usualStakes } from "./aspects.js";
 import { situationRow } from "./situation.js";
@@ -47,9 +47,9 @@ export function opposeButton(roll) {
     const terms = { visibility: roll.visibility, aspects: aspectRows(roll.aspects) };
     const opposes = { id: roll.id, who: roller(roll), secret: roll.visibility !== "public" };
     state.forms.opposing = { ...blankPool(), ...terms, opposes };
-    turnTo({ mode: "roll", call: null, roll: null });
+    openInPlay({ mode: "roll", call: null, roll: null });
   };
-  const free = stands(roll) && !handsAreFull() && ![roll, ...rivalsOf(roll)].some(isMine);
+  const free = stands(roll) && !mustConfirmFirst() && ![roll, ...rivalsOf(roll)].some(isMine);
   return free && minor("Oppose", oppose);
 }
 

@@ -2,8 +2,8 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { checkboxes, group, number, radios, SUM, through } from "../core/fields.js";
-import { listed, ranked, warning } from "../core/pieces.js";
+import { listed, ranked, warning } from "../core/elements.js";
+import { binding, checkboxes, group, number, radios, SUM } from "../core/fields.js";
 import { openEditor } from "../table/editor.js";
 import { coins } from "./pieces.js";
 import { NO_SKILLSET, needs, pickOf, setup, traitsOf } from "./traits.js";
@@ -20,7 +20,7 @@ export function drawPicks(picks, sheet) {
   /** @param {"attribute" | "behavior" | "skillset"} kind */
   const picked = (kind) => {
     const take = (/** @type {string} */ id) => Object.assign(picks, { [kind]: id });
-    return through(pickOf(picks, sheet, kind)?.id ?? NO_SKILLSET, take, kind);
+    return binding(pickOf(picks, sheet, kind)?.id ?? NO_SKILLSET, take, kind);
   };
   const add = button(`Add one to ${sheet.data.name}`, () => openEditor(sheet), "link bare");
   /** @param {string} legend @param {"attribute" | "behavior"} kind */

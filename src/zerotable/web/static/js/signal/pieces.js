@@ -1,7 +1,7 @@
 // Small things that Signal Zero's screens show.
 
 import { h } from "../core/dom.js";
-import { count, listed } from "../core/pieces.js";
+import { count, listed } from "../core/elements.js";
 
 /** @param {number} amount */
 export function coins(amount, signed = false) {

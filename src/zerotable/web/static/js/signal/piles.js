@@ -2,7 +2,7 @@
 
 import { button, redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { die, meter, unseen } from "../core/pieces.js";
+import { die, meter, unseen } from "../core/elements.js";
 import { draggable } from "./drag.js";
 import { change } from "./moves.js";
 import { boardBadge } from "./pieces.js";

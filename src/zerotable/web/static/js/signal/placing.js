@@ -1,16 +1,16 @@
 // The dice placed so far. They move at once on this screen, and the draft follows to the server.
 
-import { Question } from "../core/question.js";
-import { isPassing, pause, Refusal, reason } from "../core/refusal.js";
-import { complain, formOf, hooks, redraw, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { Query } from "../core/query.js";
+import { isTemporary, pause, Refusal, reason } from "../core/refusal.js";
+import { formOf, hooks, redraw, showError, state } from "../core/store.js";
+import { api } from "../core/transport.js";
 import { fromPlay, offered, toPlay } from "./tally.js";
 import { reputationsOf } from "./traits.js";
 
 const RETRY_MS = 1500;
 const OVERTAKEN = "The dice were moved on another screen. Undo brings back yours.";
 
-/** @type {Map<number, Question<number, Lookups>>} */
+/** @type {Map<number, Query<number, Lookups>>} */
 const lookups = new Map();
 /** The rolls whose drafts are on their way. @type {Set<number>} */
 const saving = new Set();
@@ -25,9 +25,9 @@ hooks.event.push(({ roll }) => roll && roll.status !== "open" && lookups.delete(
 
 /** Null until they have arrived for the roll as it now stands. @param {SignalRoll} roll */
 export function lookupsFor({ id, revision, character }) {
-  const question = lookups.get(id) ?? new Question(host.lookups);
+  const question = lookups.get(id) ?? new Query(api.lookups);
   lookups.set(id, question);
-  const { answer } = question.put(id, [revision, reputationsOf(character)]);
+  const { answer } = question.request(id, [revision, reputationsOf(character)]);
   return answer?.revision === revision ? answer : null;
 }
 
@@ -63,7 +63,7 @@ export function placingOf(roll, lookups) {
 function takeServerDraft(placing) {
   if (placing.unsaved || placing.sending) {
     placing.history.push(placing.placed);
-    complain(OVERTAKEN);
+    showError(OVERTAKEN);
   }
   const placed = fromPlay(JSON.parse(placing.heard));
   Object.assign(placing, { placed, sent: [], unsaved: false, sending: undefined });
@@ -73,7 +73,7 @@ function takeServerDraft(placing) {
 export function place(placing, placed, history = [...placing.history, placing.placed]) {
   if (state.busy) return false;
   Object.assign(placing, { placed, history, unsaved: true });
-  complain("");
+  showError("");
   return true;
 }
 
@@ -88,15 +88,15 @@ async function save(placing) {
   const { roll, sending } = /** @type {Required<Placing>} */ (placing);
   saving.add(roll);
   try {
-    await host.place(roll, JSON.parse(sending.play), JSON.parse(sending.was));
+    await api.place(roll, JSON.parse(sending.play), JSON.parse(sending.was));
     placing.sending = undefined;
   } catch (error) {
     const code = error instanceof Refusal && error.code;
     // While Confirm is on its way, a refusal only means that it has closed the roll.
-    if (isPassing(error) || code === "too_fast" || state.busy) await pause(RETRY_MS);
+    if (isTemporary(error) || code === "too_fast" || state.busy) await pause(RETRY_MS);
     else if (placing.sending && isOpen(roll)) {
       takeServerDraft(placing);
-      if (code !== "conflict") complain(reason(error));
+      if (code !== "conflict") showError(reason(error));
     }
   }
   saving.delete(roll);

@@ -3,10 +3,10 @@
 import { button } from "../core/controls.js";
 import { closeDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { hint, listed, refused, small, warning } from "../core/elements.js";
 import { menu, toggle } from "../core/fields.js";
-import { hint, listed, refused, small, warning } from "../core/pieces.js";
-import { Question } from "../core/question.js";
-import { host } from "../core/transport.js";
+import { Query } from "../core/query.js";
+import { api } from "../core/transport.js";
 import { change } from "./moves.js";
 import { coins, tierBadge } from "./pieces.js";
 import { hasMovedOn, playText } from "./placing.js";
@@ -15,13 +15,13 @@ import { fromPlay, tally, toPlay } from "./tally.js";
 /** @param {Board} board */
 export function openSuggestions(board) {
   const { roll, placing, sums, mark } = board;
-  const advice = new Question((/** @type {Schemas["Wishes"]} */ wishes) =>
-    host.advice(roll.id, wishes),
+  const advice = new Query((/** @type {Schemas["Wishes"]} */ wishes) =>
+    api.advice(roll.id, wishes),
   );
   const wants = sums.aspects.map(({ name }) => ({ name, least: null }));
   const draft = { keep: false, budget: 0 };
   const draw = () => {
-    const { answer, problem, stale } = advice.put({
+    const { answer, problem, stale } = advice.request({
       wants: wants.flatMap(({ name, least }) => (least === null ? [] : [[name, least]])),
       budget: draft.budget,
       begun: draft.keep ? toPlay(placing.placed) : null,

@@ -2,7 +2,7 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons, die, listed } from "../core/pieces.js";
+import { buttons, die, listed } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { draggable } from "./drag.js";
 import { canBuy, confirm, put, undo } from "./moves.js";

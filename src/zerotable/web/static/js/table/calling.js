@@ -4,14 +4,14 @@ import { sendForm } from "../core/actions.js";
 import { button, form, minor } from "../core/controls.js";
 import { announce, h } from "../core/dom.js";
 import { changesIn, mergeUpdates, startEdit } from "../core/edits.js";
+import { buttons, listed, small, warning } from "../core/elements.js";
 import { checkboxes, group } from "../core/fields.js";
-import { buttons, listed, small, warning } from "../core/pieces.js";
 import { formOf, GM, seatChoices, show, state } from "../core/store.js";
-import { turnTo } from "./focus.js";
+import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
-import { showToast } from "./nudge.js";
 import { nextForm } from "./roll-form.js";
 import { dock, visibilityChoice } from "./rolling.js";
+import { showToast } from "./toast.js";
 
 /** How many of the prepared rolls that are yet to be called are listed above the form. */
 const UP_NEXT = 4;
@@ -109,7 +109,7 @@ export function drawCallForm() {
   const seats = called(draft);
   const closeForm = () => {
     upNext.id = undefined;
-    turnTo({});
+    openInPlay({});
   };
   const call = () => sendForm(key, () => calling.call(toCall()), closeForm);
   const saved = () => {

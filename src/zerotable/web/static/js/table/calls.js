@@ -4,9 +4,9 @@ import { act } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, eyebrow, hint } from "../core/pieces.js";
-import { handsAreFull, isGM, isMine, mayActFor, seatName, state } from "../core/store.js";
-import { turnTo } from "./focus.js";
+import { buttons, eyebrow, hint } from "../core/elements.js";
+import { isGM, isMine, mayActFor, mustConfirmFirst, seatName, state } from "../core/store.js";
+import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { privacyTag } from "./rolling.js";
 
@@ -29,7 +29,7 @@ export function drawCall(call) {
     eyebrow(status(call), " ", privacyTag(call)),
     call.label && h("p.label", call.label),
     hint(state.table.call_terms[call.id]),
-    isMineToRoll(call) && handsAreFull() && h("p", "Confirm your open roll first."),
+    isMineToRoll(call) && mustConfirmFirst() && h("p", "Confirm your open roll first."),
     buttons(actions(call)),
   );
 }
@@ -38,9 +38,9 @@ export function drawCall(call) {
 function actions(call) {
   const [mine, asksMe] = [isMine(call), needsMyApproval(call)];
   const approve = () => act("approve", { call: call.id });
-  const take = () => turnTo({ call: call.id, roll: isGM() ? null : undefined });
+  const take = () => openInPlay({ call: call.id, roll: isGM() ? null : undefined });
   const cancel = () => act("cancel_call", { call: call.id });
-  const ready = !call.waiting_for.length && mayActFor(call.seat) && !handsAreFull();
+  const ready = !call.waiting_for.length && mayActFor(call.seat) && !mustConfirmFirst();
   return [
     game.questionFor?.(call)?.actions,
     asksMe && button(isGM() ? "Approve" : "Agree", approve, "primary"),

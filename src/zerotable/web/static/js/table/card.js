@@ -2,11 +2,11 @@
 
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
-import { askingFirst, openEdit, reopeners } from "../core/dialog.js";
+import { openEdit, reopeners, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { plainly } from "../core/edits.js";
+import { plainFields } from "../core/edits.js";
+import { buttons, hint, listed, tag, time } from "../core/elements.js";
 import { FIRST, field, NOTE } from "../core/fields.js";
-import { buttons, hint, listed, tag, time } from "../core/pieces.js";
 import { GM, isGM, mayActFor, state } from "../core/store.js";
 import { game } from "./game.js";
 import { drawMeanings, meaningButton } from "./help.js";
@@ -57,8 +57,8 @@ export function drawCard({ roll, words }, size = "", more = {}) {
 function actions(roll, { undoing }) {
   const consequence = `${listed(["It stays in the log, marked as undone", ...undoing], ". ")}.`;
   const warning = { title: "Undo this roll?", consequence, verb: "Undo it" };
-  const undo = askingFirst(warning, () => act("undo", { roll: roll.id }));
-  const reveal = askingFirst(REVEAL, () => act("reveal", { roll: roll.id }));
+  const undo = withConfirmation(warning, () => act("undo", { roll: roll.id }));
+  const reveal = withConfirmation(REVEAL, () => act("reveal", { roll: roll.id }));
   const mayTellStory = mayActFor(roll.seat) && roll.status !== "open";
   return [
     mayTellStory &&
@@ -76,7 +76,7 @@ function openStory(roll) {
     title: "The story of this roll",
     verb: "Save",
     key: `story ${roll.id} 0`,
-    kind: plainly("story"),
+    kind: plainFields("story"),
     record: () => state.rolls.get(roll.id)?.roll ?? roll,
     fields: (draft) => [
       field("One line for the log", draft, "story", { ...NOTE, ...FIRST }),

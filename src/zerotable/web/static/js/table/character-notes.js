@@ -3,8 +3,8 @@
 import { act } from "../core/actions.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { small } from "../core/elements.js";
 import { textarea } from "../core/fields.js";
-import { small } from "../core/pieces.js";
 import { GM, isGM, mayActFor, sheetOf } from "../core/store.js";
 
 const TITLES = { notes: "Notes", gm_notes: "GM's notes" };

@@ -2,13 +2,13 @@
 
 import { act, attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
-import { askingFirst, openForm } from "../core/dialog.js";
+import { openForm, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { buttons, hint, listed, ranked, section, small, tag, warning } from "../core/elements.js";
 import { menu, segments, upload } from "../core/fields.js";
 import { fold } from "../core/names.js";
-import { buttons, hint, listed, ranked, section, small, tag, warning } from "../core/pieces.js";
 import { GM, isGM, isMine, mayActFor, seatChoices, seatName, state } from "../core/store.js";
-import { host, oneDevice } from "../core/transport.js";
+import { api, oneDevice } from "../core/transport.js";
 import { drawNotes, openNotes } from "./character-notes.js";
 import { openEditor } from "./editor.js";
 import { game } from "./game.js";
@@ -36,7 +36,7 @@ export function drawCharacters() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const sheet = await attempt(() => host.readCharacter(file));
+  const sheet = await attempt(() => api.readCharacter(file));
   if (!sheet) return;
   const add = () => act("create_character", { sheet });
   const twins = state.table.characters.filter(
@@ -90,7 +90,7 @@ function drawTrait({ name, rank, parent }) {
 function actions(sheet) {
   const consequence = "Their rolls stay in the log, and Removed characters can bring them back.";
   const asked = { title: `Remove ${sheet.data.name}?`, consequence, verb: "Remove" };
-  const remove = askingFirst(asked, () => act("remove_character", { character: sheet.id }));
+  const remove = withConfirmation(asked, () => act("remove_character", { character: sheet.id }));
   const duplicate = async () => {
     const [made] = (await act("duplicate_character", { character: sheet.id })) ?? [];
     requestAnimationFrame(() => document.getElementById(`sheet-${made?.seq}`)?.scrollIntoView());
@@ -100,7 +100,7 @@ function actions(sheet) {
     button("Notes", () => openNotes(sheet), "quiet"),
     isGM() && button("Duplicate", duplicate, "quiet"),
     button("Print", oneDevice ? printSheet : () => openPrint(sheet), "quiet"),
-    button("Export", () => attempt(() => host.saveCharacter(sheet.id)), "quiet"),
+    button("Export", () => attempt(() => api.saveCharacter(sheet.id)), "quiet"),
     isGM() && button("Hand to…", () => openGive(sheet), "quiet"),
     sheet.seat === GM && offerButton(sheet),
     isGM() && button("Remove", remove, "quiet"),
@@ -114,7 +114,7 @@ function offerButton({ id, data, offered }) {
   const consequence =
     "A player who makes a character can start from a copy. They see all of this sheet but the GM's notes.";
   const asked = { title: `Offer ${data.name} to the players?`, consequence, verb: "Offer" };
-  return button("Offer…", askingFirst(asked, change), "quiet");
+  return button("Offer…", withConfirmation(asked, change), "quiet");
 }
 
 /** @param {Sheet} sheet */
@@ -147,7 +147,7 @@ function openPrint(sheet) {
     ],
     send: ({ paper }) =>
       attempt(async () => {
-        warnings = await host.saveSheet(paper, sheet?.id);
+        warnings = await api.saveSheet(paper, sheet?.id);
         return !warnings.length;
       }),
   });

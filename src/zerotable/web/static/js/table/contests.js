@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { eyebrow } from "../core/pieces.js";
+import { eyebrow } from "../core/elements.js";
 
 /** Cards in order, with those of one contest side by side. @param {[contest: number | string, card: Child][]} cards */
 export function sideBySide(cards) {

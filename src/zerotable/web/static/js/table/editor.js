@@ -4,7 +4,9 @@ import { act } from "../core/actions.js";
 import { addRow, button, removeRow } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { buttons, hint } from "../core/elements.js";
 import {
+  binding,
   cell,
   field,
   group,
@@ -13,19 +15,17 @@ import {
   NUMERIC,
   radios,
   select,
-  through,
 } from "../core/fields.js";
-import { buttons, hint } from "../core/pieces.js";
-import { Question } from "../core/question.js";
-import { complain, GM, mayActFor, seatChoices, sheetOf, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { Query } from "../core/query.js";
+import { GM, mayActFor, seatChoices, sheetOf, showError, state } from "../core/store.js";
+import { api } from "../core/transport.js";
 import { game } from "./game.js";
 import { appendRow, difference, parentsOf, rated, rowsOf, validate } from "./sheet-rows.js";
 
 /** @typedef {import("./sheet-rows.js").Rows} Rows */
 /** @typedef {{name: string, rows: Rows, start: Loose, from?: string, given?: string, owner?: number}} Draft */
 
-const starters = new Question(() => host.starters());
+const starters = new Query(() => api.starters());
 let openings = 0;
 
 reopeners.character = (seat, id) => mayActFor(seat) && openEditor(sheetOf(id), seat);
@@ -51,7 +51,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
     key: `character ${seat} ${sheet?.id ?? 0}`,
     draft: currentDraft,
     fields: (draft) => {
-      const { answer } = starters.put(null, [openings, state.table.setup]);
+      const { answer } = starters.request(null, [openings, state.table.setup]);
       const { owner = seat } = draft;
       const partial = isPartial(owner);
       const unused = sections.filter(({ key }) => partial && !draft.rows[key].length);
@@ -68,7 +68,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
     send: async ({ name, rows, before, start, owner = seat }) => {
       const kept = (/** @type {Rows} */ all) => (isPartial(owner) ? rated(sections, all) : all);
       const fault = validate(sections, kept(rows));
-      if (fault) return complain(fault);
+      if (fault) return showError(fault);
       const edit = difference(sections, kept(rows), before && kept(before.rows));
       if (name !== before?.name) edit.changes.name = name;
       if (sheet && before) {
@@ -97,7 +97,7 @@ function drawOwner(draft) {
   };
   return menu(
     "For",
-    ...through(draft.owner ?? GM, pick),
+    ...binding(draft.owner ?? GM, pick),
     seatChoices("Me, hidden from the players"),
   );
 }
@@ -122,7 +122,7 @@ function drawStarters(draft, known, seat) {
       start: data ? { currency: data.currency, notes: data.notes } : {},
     });
   };
-  const chips = radios(...through(draft.from ?? "", take, "from"), [["", "Blank"], ...choices]);
+  const chips = radios(...binding(draft.from ?? "", take, "from"), [["", "Blank"], ...choices]);
   return group("Start from", "chips", chips, "replaces what is below");
 }
 

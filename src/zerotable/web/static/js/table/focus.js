@@ -1,6 +1,6 @@
 // Which call, roll or result the Play tab shows.
 
-import { releaseForm } from "../core/steady.js";
+import { releaseForm } from "../core/scroll-anchor.js";
 import { formOf, redraw, show, state } from "../core/store.js";
 
 const PHONE_PX = 736;
@@ -9,7 +9,7 @@ const PHONE_PX = 736;
 export const focus = formOf("focus", () => ({ mode: "call", result: null, known: [] }));
 
 /** @param {Partial<Focus>} subject */
-export function turnTo(subject) {
+export function openInPlay(subject) {
   releaseForm();
   Object.assign(focus, { result: null, shown: undefined }, subject);
   show("play");
@@ -23,11 +23,11 @@ export function focusCallForm() {
   const call = document.getElementById("called")?.dataset.call;
   if (!call || call === lastCall || state.tab !== "play" || state.dialog) return;
   lastCall = call;
-  land("called");
+  scrollAndFocus("called");
 }
 
 /** Scroll to an element that is about to be drawn, and focus it. @param {string} id */
-export function land(id) {
+export function scrollAndFocus(id) {
   redraw();
   queueMicrotask(() => {
     scrollTo(0, 0);

@@ -4,22 +4,22 @@ import { checkUnanswered } from "../core/actions.js";
 import { button, errorBar } from "../core/controls.js";
 import { drawDialog, showDialog } from "../core/dialog.js";
 import { announce, byId, h, render } from "../core/dom.js";
+import { die, unseen, warning } from "../core/elements.js";
 import { followHistory, recordStep } from "../core/history.js";
-import { die, unseen, warning } from "../core/pieces.js";
-import { keepingFormStill } from "../core/steady.js";
-import { complain, eventsInOrder, hooks, isGM, seatName, show, state } from "../core/store.js";
+import { keepingFormStill } from "../core/scroll-anchor.js";
+import { eventsInOrder, hooks, isGM, seatName, show, showError, state } from "../core/store.js";
 import { oneDevice, root } from "../core/transport.js";
 import { drawCharacters } from "./characters.js";
-import { focusCallForm, land } from "./focus.js";
+import { focusCallForm, scrollAndFocus } from "./focus.js";
 import { game } from "./game.js";
 import { drawNewClaims, openInvite } from "./invite.js";
 import { drawLog } from "./log.js";
-import { drawToast, markSeenCalls } from "./nudge.js";
 import { drawPass } from "./one-device.js";
 import { drawPlay, waitingOnMe } from "./play.js";
 import { drawRecapTicker } from "./sessions.js";
 import { drawSettings } from "./settings.js";
 import { drawTunnelError } from "./sharing.js";
+import { drawToast, markSeenCalls } from "./toast.js";
 
 /** @type {Record<string, [string, () => Child]>} */
 const TABS = {
@@ -39,7 +39,7 @@ export function showTable() {
   followHistory();
   drawPage();
   const subject = document.querySelector("#board, #result");
-  if (subject && !state.dialog) land(subject.id);
+  if (subject && !state.dialog) scrollAndFocus(subject.id);
 }
 
 function drawPage() {
@@ -96,7 +96,7 @@ function drawAlerts() {
   return h(
     "div.alerts.stack",
     warning(state.connection === "reconnecting" && "Reconnecting… Your rolls are safe."),
-    errorBar(!state.dialog && state.problem, () => complain("")),
+    errorBar(!state.dialog && state.problem, () => showError("")),
     drawTunnelError(),
     drawNewClaims(),
     drawToast(),

@@ -3,7 +3,7 @@
 import { button } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { eyebrow, hint } from "../core/pieces.js";
+import { eyebrow, hint } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { game } from "./game.js";
 

@@ -4,12 +4,12 @@ import { act, attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { openEdit, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { plainly } from "../core/edits.js";
+import { plainFields } from "../core/edits.js";
+import { buttons, count, eyebrow, hint, section, small } from "../core/elements.js";
 import { upload } from "../core/fields.js";
-import { buttons, count, eyebrow, hint, section, small } from "../core/pieces.js";
 import { describeChanges, drawChanges, drawRulingsForm, shownValue } from "../core/rulings.js";
 import { isGM, state } from "../core/store.js";
-import { browser, host, tableLabPage } from "../core/transport.js";
+import { api, browser, tableLabPage } from "../core/transport.js";
 
 export function drawHouseRules() {
   const rows = state.game.rulings.map((ruling) => {
@@ -34,11 +34,11 @@ function openHouseRules() {
     title: "House rules",
     verb: "Save",
     key: "rules",
-    kind: plainly(...Object.keys(defaults)),
+    kind: plainFields(...Object.keys(defaults)),
     record: () => state.table.setup.rulings,
     fields: (draft) => {
       const readFile = async (/** @type {File} */ file) => {
-        const named = await host.readRules(file);
+        const named = await api.readRules(file);
         Object.assign(draft, named);
         read = `${file.name} sets ${count(Object.keys(named).length, "ruling")}, and leaves the rest.`;
       };

@@ -5,10 +5,10 @@ import { button, minor } from "../core/controls.js";
 import { drawCopying } from "../core/copying.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { menu, through } from "../core/fields.js";
-import { buttons, hint, listed, promptCard, refused } from "../core/pieces.js";
+import { buttons, hint, listed, promptCard, refused } from "../core/elements.js";
+import { binding, menu } from "../core/fields.js";
 import { isGM, redraw, seatName, state } from "../core/store.js";
-import { host, oneDevice, root } from "../core/transport.js";
+import { api, oneDevice, root } from "../core/transport.js";
 import { drawDeviceCard } from "./one-device.js";
 import { canShare, drawSharing, sharing, watchSharing } from "./sharing.js";
 
@@ -37,12 +37,12 @@ export function drawLink(link) {
 }
 
 export async function openInvite() {
-  const first = await attempt(() => host.invite(false));
+  const first = await attempt(() => api.invite(false));
   if (!first) return;
   let link = first;
-  const renew = (/** @type {Parameters<Host["invite"]>} */ ...how) =>
+  const renew = (/** @type {Parameters<Api["invite"]>} */ ...how) =>
     attempt(async () => {
-      link = await host.invite(...how);
+      link = await api.invite(...how);
     });
   const named = (/** @type {Seat} */ { id, name }) =>
     state.door.unlinked.includes(id) ? `${name} (no link)` : name;
@@ -50,7 +50,7 @@ export async function openInvite() {
   let moves = 0;
   sharing.moved = async () => {
     const move = ++moves;
-    const moved = await host.invite(false, root).catch(() => link); // and forget a picked address
+    const moved = await api.invite(false, root).catch(() => link); // and forget a picked address
     if (move === moves) link = moved;
     redraw();
   };
@@ -82,7 +82,7 @@ function drawAddresses({ url, addresses }, pick) {
   if (!used || addresses.length < 2) return null;
   /** @type {Choice[]} */
   const choices = addresses.map((address) => [address, new URL(address).hostname]);
-  return menu("If phones cannot open it, try another address", ...through(used, pick), choices);
+  return menu("If phones cannot open it, try another address", ...binding(used, pick), choices);
 }
 
 /** While no player can get in: at a new table, or an imported one. */
@@ -109,7 +109,7 @@ export function drawNewClaims() {
 /** A claim's expiry sends no update, and this device's clock may be wrong, so the server is asked. */
 async function dropExpired() {
   const asked = state.door;
-  const now = await host.read().catch(() => null);
+  const now = await api.read().catch(() => null);
   if (now && state.door === asked) state.door = now.door;
   recheck = 0;
   redraw();
@@ -119,7 +119,7 @@ async function dropExpired() {
 function drawClaims(claims, later) {
   if (claims.length && !recheck) recheck = setTimeout(dropExpired, RECHECK_MS);
   const cards = claims.slice(0, MOST_CLAIMS_SHOWN).map(({ id, seat, code }) => {
-    const answer = (/** @type {boolean} */ yes) => () => attempt(() => host.answerClaim(id, yes));
+    const answer = (/** @type {boolean} */ yes) => () => attempt(() => api.answerClaim(id, yes));
     const name = seatName(seat);
     const text = `Someone asks for the seat of ${name}. Does ${name} see `;
     const admit = button("Admit", answer(true), "primary small");

@@ -3,9 +3,9 @@
 import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { time } from "../core/pieces.js";
+import { time } from "../core/elements.js";
 import { addEvents, eventsInOrder, hooks, redraw, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";
 import { entries } from "./entries.js";
@@ -27,9 +27,9 @@ hooks.readFrom = () => (isBeingRead() ? oldestDrawn : Number.POSITIVE_INFINITY);
 /** @param {number} loaded @param {number} drawn */
 async function showEarlier(loaded, drawn) {
   if (loaded <= drawn + PAGE) {
-    const earlier = await attempt(() => host.events(eventsInOrder()[0].seq));
+    const earlier = await attempt(() => api.events(eventsInOrder()[0].seq));
     if (!earlier) return;
-    state.room += earlier.events.length;
+    state.maxEvents += earlier.events.length;
     addEvents(earlier.events);
   }
   shown = drawn + PAGE;

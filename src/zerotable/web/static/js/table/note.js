@@ -3,8 +3,8 @@
 import { act } from "../core/actions.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { time } from "../core/elements.js";
 import { FIRST, field, NOTE, segments } from "../core/fields.js";
-import { time } from "../core/pieces.js";
 import { isGM, state } from "../core/store.js";
 import { privacyTag } from "./rolling.js";
 

@@ -4,10 +4,10 @@ import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { buttons, hint, promptCard, section, warning } from "../core/elements.js";
 import { FIRST, field, NAME } from "../core/fields.js";
-import { buttons, hint, promptCard, section, warning } from "../core/pieces.js";
 import { formOf, isGM, redraw, state } from "../core/store.js";
-import { host, oneDevice } from "../core/transport.js";
+import { api, oneDevice } from "../core/transport.js";
 
 /** Whether the browser has promised not to clear the table by itself. Unknown until it answers. @type {boolean | undefined} */
 let persistent;
@@ -25,7 +25,7 @@ export function openAddPlayer() {
     verb: "Add",
     draft: { name: "" },
     fields: (draft) => field("Name", draft, "name", { ...NAME, ...FIRST }),
-    send: ({ name }) => attempt(() => host.addPlayer(name).then(() => true)),
+    send: ({ name }) => attempt(() => api.addPlayer(name).then(() => true)),
   });
 }
 
@@ -33,7 +33,7 @@ export function openAddPlayer() {
 const pass = () =>
   attempt(async () => {
     document.documentElement.hidden = true;
-    await host.pass(null).catch((error) => {
+    await api.pass(null).catch((error) => {
       document.documentElement.hidden = false;
       throw error;
     });
@@ -42,7 +42,7 @@ const pass = () =>
 export const drawPass = () =>
   state.table.seats.length > 1 && !state.table.setup.practice && button("Pass", pass, "small");
 
-const saveFile = () => attempt(() => host.saveTable("json"));
+const saveFile = () => attempt(() => api.saveTable("json"));
 
 /** For the GM's Play tab: after a game session has ended, and before the first roll. */
 export function drawDeviceCard() {

@@ -2,14 +2,14 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { buttons, hint, unseen } from "../core/elements.js";
 import { segments } from "../core/fields.js";
-import { buttons, hint, unseen } from "../core/pieces.js";
-import { isFormInUse } from "../core/steady.js";
+import { isFormInUse } from "../core/scroll-anchor.js";
 import { isCurrent, isGM, isMine, state } from "../core/store.js";
 import { drawCallForm } from "./calling.js";
 import { drawCall, isMineToRoll, waitsOnMe } from "./calls.js";
 import { sideBySide } from "./contests.js";
-import { focus, turnTo } from "./focus.js";
+import { focus, openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { drawInviteCard } from "./invite.js";
 import { drawPractice } from "./practice.js";
@@ -89,7 +89,7 @@ export function drawPlay() {
 /** In place of a call's form, so that its button never turns into another roll's. */
 function drawEnded() {
   const cancelled = statusOf(focus.shown) === "cancelled";
-  const onward = button("Next roll", () => turnTo({ call: undefined }));
+  const onward = button("Next roll", () => openInPlay({ call: undefined }));
   return h(
     "section.card.stack",
     { key: "ended" },

@@ -3,7 +3,7 @@
 import { attempt } from "../core/actions.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/store.js";
-import { host, root } from "../core/transport.js";
+import { api, root } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { game } from "./game.js";
 import { resultSection } from "./results.js";
@@ -19,7 +19,7 @@ export function drawPractice() {
 
 function drawResult() {
   const latest = [...state.rolls.values()].at(-1);
-  return resultSection(latest && drawCard(latest, "large"), () => attempt(host.practiceAgain));
+  return resultSection(latest && drawCard(latest, "large"), () => attempt(api.practiceAgain));
 }
 
 /** @param {"gather" | "place" | "read"} step */

@@ -2,12 +2,12 @@
 
 import { act } from "../core/actions.js";
 import { button } from "../core/controls.js";
-import { askingFirst, openEdit, openForm, reopeners } from "../core/dialog.js";
+import { openEdit, openForm, reopeners, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, listed, tag } from "../core/pieces.js";
-import { complain, isGM, seatName, state } from "../core/store.js";
+import { buttons, hint, listed, tag } from "../core/elements.js";
+import { isGM, seatName, showError, state } from "../core/store.js";
 import { called, drawMissing, intendedSeats, players, preparedOf, whoRolls } from "./calling.js";
-import { turnTo } from "./focus.js";
+import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { privacyTag, visibilityChoice } from "./rolling.js";
 
@@ -103,12 +103,12 @@ function openCalling(one) {
     },
     async send(draft) {
       // With no seats, the table would call on those that were just unticked.
-      if (!called(draft).length) return complain("Pick who rolls.");
+      if (!called(draft).length) return showError("Pick who rolls.");
       const done = await act("call_prepared", { prepared: one.id, seats: called(draft) });
-      if (done) turnTo({});
+      if (done) openInPlay({});
       return done;
     },
-    moot: () => !preparedOf(one.id),
+    outOfDate: () => !preparedOf(one.id),
   });
 }
 
@@ -126,7 +126,7 @@ function drawRow(one, index, all) {
   const control = (verb, onclick, style = "quiet small") =>
     button(verb, onclick, { class: style, "aria-label": `${verb} ${label}` });
   const asked = { title: "Remove this prepared roll?", consequence: label, verb: "Remove it" };
-  const remove = askingFirst(asked, () => act("remove_prepared", { prepared }));
+  const remove = withConfirmation(asked, () => act("remove_prepared", { prepared }));
   return h(
     "li.prepared",
     { key: prepared },

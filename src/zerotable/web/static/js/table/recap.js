@@ -3,10 +3,10 @@
 import { button, minor } from "../core/controls.js";
 import { copyText } from "../core/copying.js";
 import { h } from "../core/dom.js";
-import { buttons, count, eyebrow, hint, listed, refused } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { buttons, count, eyebrow, hint, listed, refused } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { eventsInOrder, isGM, sheetOf, state, subjectOf } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { game } from "./game.js";
 
 /** @typedef {Schemas["SeatsRecap"]} Recap */
@@ -16,14 +16,14 @@ import { game } from "./game.js";
  * @param {number} [most] How many of its last lines show, until the rest are asked for.
  */
 export function recapView(most = Number.POSITIVE_INFINITY) {
-  const query = new Question((/** @type {[number, number?]} */ asked) => host.recap(...asked));
+  const query = new Query((/** @type {[number, number?]} */ asked) => api.recap(...asked));
   const fresh = (session = 0) => ({ session, before: 0, most, copied: "", copyFailed: false });
   let shown = fresh();
 
   /** @param {number} session @param {Child} [tools] */
   return (session, tools) => {
     if (shown.session !== session) shown = fresh(session);
-    const { answer, problem } = query.put([session, shown.before], lastChange(session));
+    const { answer, problem } = query.request([session, shown.before], lastChange(session));
     if (answer?.session.number !== session) {
       return problem && !query.stale ? refused(problem) : hint("Fetching the recap…");
     }

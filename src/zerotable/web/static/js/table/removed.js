@@ -4,21 +4,21 @@ import { act } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { closeDialog, openDialog, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, refused, small, time } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { buttons, hint, refused, small, time } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { GM, isGM, seatName, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 
 const PAGE = 60;
 
 reopeners.removed = () => isGM() && openRemoved();
 
 export function openRemoved() {
-  const listing = new Question(host.removed);
+  const listing = new Query(api.removed);
   const page = { before: /** @type {number | undefined} */ (undefined) };
   const draw = () => {
     const present = state.table.characters.map(({ id }) => id);
-    const { answer, problem } = listing.put(page.before, present);
+    const { answer, problem } = listing.request(page.before, present);
     const events = answer?.events ?? [];
     const earlier = () => Object.assign(page, { before: events.at(-1)?.seq });
     return [

@@ -2,8 +2,8 @@
 
 import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { eyebrow, hint } from "../core/pieces.js";
-import { isFormInUse } from "../core/steady.js";
+import { eyebrow, hint } from "../core/elements.js";
+import { isFormInUse } from "../core/scroll-anchor.js";
 import { eventsInOrder, formOf, hooks, isMine, state } from "../core/store.js";
 import { drawCard } from "./card.js";
 import { sideBySide } from "./contests.js";

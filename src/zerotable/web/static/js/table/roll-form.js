@@ -2,9 +2,9 @@
 
 import { sendForm } from "../core/actions.js";
 import { announce } from "../core/dom.js";
-import { releaseForm } from "../core/steady.js";
+import { releaseForm } from "../core/scroll-anchor.js";
 import { eventsInOrder, formOf, state } from "../core/store.js";
-import { focus, land } from "./focus.js";
+import { focus, scrollAndFocus } from "./focus.js";
 
 /**
  * A form whose `kept` fields start as the last one left them. All else starts blank.
@@ -61,7 +61,7 @@ function afterRolling(event, key, draft) {
   }
   focus.result = asked ? null : (made?.id ?? "blind");
   Object.assign(focus, { call: undefined, shown: undefined, roll: made?.id });
-  land(made?.status === "open" ? "board" : "result");
+  scrollAndFocus(made?.status === "open" ? "board" : "result");
 }
 
 /**

@@ -4,10 +4,10 @@ import { button } from "../core/controls.js";
 import { drawCopying, thisComputerOnly } from "../core/copying.js";
 import { openDialog, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { hint, refused } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { hint, refused } from "../core/elements.js";
+import { Query } from "../core/query.js";
 import { state } from "../core/store.js";
-import { host, oneDevice } from "../core/transport.js";
+import { api, oneDevice } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { drawThisComputerOnly } from "./invite.js";
 import { prepareRollAgain } from "./preparing.js";
@@ -24,12 +24,12 @@ export const linkButton = (roll) =>
 
 /** @param {number} id */
 function openRoll(id) {
-  const [finding, linking] = [new Question(host.roll), new Question(host.rollLink)];
+  const [finding, linking] = [new Query(api.roll), new Query(api.rollLink)];
   const link = { url: "" };
   const draw = () => {
-    const { answer, problem } = finding.put(id, state.rolls.get(id)?.seq);
+    const { answer, problem } = finding.request(id, state.rolls.get(id)?.seq);
     const [roll] = answer?.rolls ?? [];
-    link.url = linking.put(id).answer ?? "";
+    link.url = linking.request(id).answer ?? "";
     if (!answer) return problem ? refused(problem) : hint("Looking for the roll…");
     const who = roll.visibility === "public" ? "has a seat at this table" : "may see the roll";
     return [

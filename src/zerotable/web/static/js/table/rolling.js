@@ -3,11 +3,11 @@
 import { act } from "../core/actions.js";
 import { button, minor, submit } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { field, menu, NOTE, segments, through } from "../core/fields.js";
-import { buttons, eyebrow, hint, refused, tag } from "../core/pieces.js";
+import { buttons, eyebrow, hint, refused, tag } from "../core/elements.js";
+import { binding, field, menu, NOTE, segments } from "../core/fields.js";
 import { formOf, GM, isGM, isMine, seatName, state } from "../core/store.js";
 import { openEditor } from "./editor.js";
-import { turnTo } from "./focus.js";
+import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { helpButton } from "./help.js";
 
@@ -25,7 +25,7 @@ export function rollingAs(call, seat = call?.seat ?? state.table.you) {
   const wanted = call?.asked ? call.character : picked[seat];
   const sheet = wanted === null ? undefined : (sheets.find(({ id }) => id === wanted) ?? sheets[0]);
   if (!sheets.length) return { seat, sheet, choice: offerSheet(seat) };
-  const shown = through(sheet?.id ?? null, (id) => Object.assign(picked, { [seat]: id }));
+  const shown = binding(sheet?.id ?? null, (id) => Object.assign(picked, { [seat]: id }));
   /** @type {Choice[]} */
   const names = sheets.map(({ id, data }) => [id, data.name]);
   const needless = sheet && sheets.length === 1 && !isGM();
@@ -56,13 +56,14 @@ export function rollHeading(call) {
   if (!call) return heading(null, title, helpButton());
   const whose = isMine(call) ? "" : ` for ${seatName(call.seat)}`;
   const above = `${call.asked ? "Approved" : "The GM calls for a roll"}${whose}`;
-  const later = !state.table.setup.practice && minor("Later", () => turnTo({ call: null }));
+  const later = !state.table.setup.practice && minor("Later", () => openInPlay({ call: null }));
   return heading(above, title, [later, helpButton()]);
 }
 
 /** Why a roll cannot be made. An approved one cannot be changed, so it can be given up. @param {string} [problem] @param {Call} [call] */
 export function drawProblem(problem, call) {
-  const giveUp = async () => call && (await act("cancel_call", { call: call.id })) && turnTo({});
+  const giveUp = async () =>
+    call && (await act("cancel_call", { call: call.id })) && openInPlay({});
   const mayCancel = problem && call && (call.asked || isGM());
   return [refused(problem), mayCancel && buttons(button("Give up this roll", giveUp))];
 }

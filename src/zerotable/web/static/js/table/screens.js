@@ -2,11 +2,11 @@
 
 import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
-import { askingFirst, openDialog } from "../core/dialog.js";
+import { openDialog, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, section, tag } from "../core/pieces.js";
+import { buttons, hint, section, tag } from "../core/elements.js";
 import { state } from "../core/store.js";
-import { host, screenPage } from "../core/transport.js";
+import { api, screenPage } from "../core/transport.js";
 import { drawLink } from "./invite.js";
 
 /** @param {Schemas["Screen"]} screen */
@@ -14,7 +14,7 @@ const nameOf = ({ overlay, code }) => `${overlay ? "Overlay" : "Screen"} ${code}
 
 /** @param {boolean} overlay */
 async function add(overlay) {
-  const link = await attempt(() => host.addScreen(overlay));
+  const link = await attempt(() => api.addScreen(overlay));
   if (!link) return;
   const how = overlay
     ? "Add this link to your streaming program as a browser source, at 1920×1080. It stays clear until there is a roll."
@@ -29,7 +29,7 @@ function drawScreen(screen) {
   const { id, overlay, invite } = screen;
   const name = nameOf(screen);
   const showInvite = (/** @type {boolean} */ shown) => () =>
-    attempt(() => host.changeScreen(id, shown).then(() => true));
+    attempt(() => api.changeScreen(id, shown).then(() => true));
   const showing = {
     title: `Show the invite on ${name}?`,
     consequence:
@@ -41,12 +41,12 @@ function drawScreen(screen) {
     consequence: "It goes dark at once, and its link stops working.",
     verb: "End it",
   };
-  const end = () => attempt(() => host.endScreen(id).then(() => true));
+  const end = () => attempt(() => api.endScreen(id).then(() => true));
   const actions = buttons(
     invite
       ? minor("Hide the invite", showInvite(false))
-      : !overlay && minor("Show the invite", askingFirst(showing, showInvite(true))),
-    minor("End", askingFirst(ending, end)),
+      : !overlay && minor("Show the invite", withConfirmation(showing, showInvite(true))),
+    minor("End", withConfirmation(ending, end)),
   );
   return h("li", { key: id }, h("span.name", name, invite && [" ", tag("invite")]), actions);
 }

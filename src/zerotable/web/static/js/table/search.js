@@ -3,11 +3,11 @@
 import { attempt } from "../core/actions.js";
 import { button, cross } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { count, listed, refused } from "../core/elements.js";
 import { cell, menu } from "../core/fields.js";
-import { count, listed, refused } from "../core/pieces.js";
-import { Question } from "../core/question.js";
+import { Query } from "../core/query.js";
 import { hooks, redraw, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { Hits } from "./found.js";
 import { drawNote } from "./note.js";
 import { drawFoundCard, linkButton } from "./roll-link.js";
@@ -20,9 +20,9 @@ const typed = { q: "", ...NO_FILTERS };
 let filtering = false;
 let found = { search: /** @type {Search} */ ({}), hits: new Hits() };
 
-const sessions = new Question(host.sessions);
-const newest = new Question(async (/** @type {Search} */ search) => {
-  const page = await host.find(search);
+const sessions = new Query(api.sessions);
+const newest = new Query(async (/** @type {Search} */ search) => {
+  const page = await api.find(search);
   const same = JSON.stringify(search) === JSON.stringify(found.search);
   if (!same) found = { search, hits: new Hits() };
   found.hits.add(page);
@@ -65,7 +65,7 @@ export function drawSearch() {
 
 function drawFilters() {
   const { seats, characters, last_session } = state.table;
-  const held = last_session ? sessions.put(undefined, last_session).answer?.sessions : [];
+  const held = last_session ? sessions.request(undefined, last_session).answer?.sessions : [];
   /** @type {[string, keyof typeof NO_FILTERS, [number | string, string][]][]} */
   const filters = [
     ["Player", "player_id", seats.map(({ id, name }) => [id, name])],
@@ -85,14 +85,14 @@ function drawFilters() {
 async function showMore() {
   const { search, hits } = found;
   const before = Number(hits.next);
-  const page = await attempt(() => host.find({ ...search, before }));
+  const page = await attempt(() => api.find({ ...search, before }));
   if (page) hits.add(page, before);
   redraw();
 }
 
 export function drawFound() {
   const search = wanted();
-  const { problem } = newest.put(search, state.seq);
+  const { problem } = newest.request(search, state.seq);
   if (problem) return refused(problem);
   const behind = JSON.stringify(search) !== JSON.stringify(found.search);
   const { all, next } = found.hits;

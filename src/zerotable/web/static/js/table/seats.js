@@ -2,19 +2,19 @@
 
 import { act, attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
-import { askingFirst, openDialog, openForm, openRename } from "../core/dialog.js";
+import { openDialog, openForm, openRename, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { buttons, section, tag } from "../core/elements.js";
 import { toggle } from "../core/fields.js";
-import { buttons, section, tag } from "../core/pieces.js";
 import { GM, isGM, mayActFor, state } from "../core/store.js";
-import { host, oneDevice } from "../core/transport.js";
+import { api, oneDevice } from "../core/transport.js";
 import { drawLink, openInvite } from "./invite.js";
 import { openAddPlayer } from "./one-device.js";
 
 /** @param {Seat} seat @param {boolean} [revoke] */
 async function showLink(seat, revoke) {
   if (revoke && !(await act("revoke_links", { seat: seat.id }))) return;
-  const link = await attempt(() => host.link(seat.id));
+  const link = await attempt(() => api.link(seat.id));
   const caution = h("p", `Whoever opens this link plays as ${seat.name}. Keep it private.`);
   if (link) openDialog(`Link for ${seat.name}`, () => [caution, drawLink(link)]);
   return link;
@@ -42,7 +42,7 @@ function drawSeat(seat) {
     ? "Their rolls and characters stay."
     : "Their links stop working, and the invite is replaced, so anyone yet to join needs the new one. Their rolls and characters stay.";
   const asked = { title: `Remove ${name}?`, consequence, verb: "Remove" };
-  const remove = askingFirst(asked, () => act("remove_seat", { seat: id }));
+  const remove = withConfirmation(asked, () => act("remove_seat", { seat: id }));
   const now = () => state.table.seats.find((other) => other.id === id) ?? seat;
   const rename = () =>
     openRename(`Rename ${name}`, "Name", `seat ${id} 0`, now, (to) =>

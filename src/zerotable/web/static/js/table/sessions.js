@@ -2,14 +2,14 @@
 
 import { act } from "../core/actions.js";
 import { button, cross, minor } from "../core/controls.js";
-import { askingFirst, openDialog, openForm, reopeners } from "../core/dialog.js";
+import { openDialog, openForm, reopeners, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { buttons, count, eyebrow, hint, listed } from "../core/elements.js";
 import { FIRST, field, menu, toggle } from "../core/fields.js";
-import { buttons, count, eyebrow, hint, listed } from "../core/pieces.js";
-import { Question } from "../core/question.js";
-import { isFormInUse, releaseForm } from "../core/steady.js";
+import { Query } from "../core/query.js";
+import { isFormInUse, releaseForm } from "../core/scroll-anchor.js";
 import { eventsInOrder, formOf, isCurrent, isGM, isMine, show, state } from "../core/store.js";
-import { host } from "../core/transport.js";
+import { api } from "../core/transport.js";
 import { focus } from "./focus.js";
 import { openNote } from "./note.js";
 import { recapView } from "./recap.js";
@@ -63,7 +63,7 @@ function openEnding() {
       if (done) show("play");
       return done;
     },
-    moot: () => !state.busy && currentSession() !== number,
+    outOfDate: () => !state.busy && currentSession() !== number,
   });
 }
 
@@ -74,16 +74,16 @@ function reopenButton(session) {
     consequence: "It goes on, with whatever has been played since.",
     verb: "Take it back",
   };
-  const ask = askingFirst(warning, () => act("reopen_session", { session }));
+  const ask = withConfirmation(warning, () => act("reopen_session", { session }));
   return isGM() && session === currentSession() - 1 && minor("Take back the ending", ask);
 }
 
 /** @param {number} [session] Otherwise the last to have ended, or else the first. */
 function openRecap(session = currentSession() - 1 || 1) {
-  const [read, listing, picked] = [recapView(), new Question(host.sessions), { session }];
+  const [read, listing, picked] = [recapView(), new Query(api.sessions), { session }];
   const draw = () => {
     picked.session = Math.min(picked.session, currentSession());
-    const all = listing.put(undefined, state.table.last_session).answer?.sessions ?? [];
+    const all = listing.request(undefined, state.table.last_session).answer?.sessions ?? [];
     /** @type {Choice[]} */
     const choices = all.map((one) => [one.number, sessionName(one) + (one.upto ? "" : ", so far")]);
     return h(

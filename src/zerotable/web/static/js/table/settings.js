@@ -4,10 +4,10 @@ import { act, attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { openForm, openRename } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { FIRST, field, segments, through, toggle } from "../core/fields.js";
-import { buttons, hint, section } from "../core/pieces.js";
+import { buttons, hint, section } from "../core/elements.js";
+import { binding, FIRST, field, segments, toggle } from "../core/fields.js";
 import { isGM, redraw, state } from "../core/store.js";
-import { dicePage, host, oneDevice, reportPage, root } from "../core/transport.js";
+import { api, dicePage, oneDevice, reportPage, root } from "../core/transport.js";
 import { game } from "./game.js";
 import { drawHouseRules } from "./house-rules.js";
 import { drawStorageNotice } from "./one-device.js";
@@ -25,7 +25,7 @@ const FORMATS = [
 
 export function drawSettings() {
   const look = document.documentElement.dataset;
-  const theme = through(look.theme ?? "", (chosen) => {
+  const theme = binding(look.theme ?? "", (chosen) => {
     look.theme = chosen;
     localStorage.setItem("theme", chosen);
   });
@@ -47,7 +47,7 @@ const switched = {};
 
 /** @param {string} label @param {"approval" | "typed_dice"} key @param {string} meaning */
 function setting(label, key, meaning) {
-  const position = through(switched[key] ?? state.table.setup[key], async (on) => {
+  const position = binding(switched[key] ?? state.table.setup[key], async (on) => {
     switched[key] = on;
     await act("change_table", key === "approval" ? { approval: on } : { typed_dice: on });
     delete switched[key];
@@ -73,7 +73,7 @@ function drawSwitches() {
 
 function drawRecords() {
   const formats = FORMATS.map(([name, format, separator]) =>
-    button(name, () => attempt(() => host.saveTable(format, separator))),
+    button(name, () => attempt(() => api.saveTable(format, separator))),
   );
   const scope = isGM()
     ? "Exports hold hidden rolls and characters too. The JSON imports whole, from the home page of any server."
@@ -96,7 +96,7 @@ function openDelete() {
     send: ({ sure }) =>
       attempt(async () => {
         if (sure.trim().toLowerCase() !== "delete") throw new Error('Type "delete" to go on.');
-        await host.deleteTable();
+        await api.deleteTable();
         location.assign(root);
       }),
   });

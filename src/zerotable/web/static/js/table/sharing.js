@@ -3,9 +3,9 @@
 import { attempt } from "../core/actions.js";
 import { button, errorBar, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, warning } from "../core/pieces.js";
+import { buttons, hint, warning } from "../core/elements.js";
 import { redraw, state } from "../core/store.js";
-import { browser, host } from "../core/transport.js";
+import { api, browser } from "../core/transport.js";
 
 const POLL_MS = { off: 0, starting: 500, on: 3000, lost: 3000 };
 const TUNNEL = {
@@ -35,7 +35,7 @@ function update(now) {
 export async function watchSharing() {
   if (browser !== "host") return;
   const mine = ++asked;
-  const now = await host.sharing().catch((error) => {
+  const now = await api.sharing().catch((error) => {
     if (error.code === "not_allowed") current = undefined; // the server has been started again
   });
   if (mine !== asked) return;
@@ -45,10 +45,10 @@ export async function watchSharing() {
   if (wait) timer = setTimeout(watchSharing, wait);
 }
 
-/** @param {Parameters<Host["share"]>[0]} wanted */
+/** @param {Parameters<Api["share"]>[0]} wanted */
 const change = (wanted) => () =>
   attempt(async () => {
-    update(await host.share(wanted));
+    update(await api.share(wanted));
     await watchSharing();
   });
 

@@ -29,7 +29,7 @@ class NeedsSeat(NotSeated):
         self.table = table
 
 
-class Visit:
+class Context:
     def __init__(self, interaction: discord.Interaction, runtime: Runtime, relay: Relay) -> None:
         self.interaction, self.runtime, self.relay = interaction, runtime, relay
         self.call, self.channels = runtime.call, runtime.channels
@@ -44,9 +44,9 @@ class Visit:
             self.reply = Reply(interaction)
 
     @staticmethod
-    def of(interaction: discord.Interaction) -> "Visit":
-        visit: Visit = interaction.extras["visit"]
-        return visit
+    def of(interaction: discord.Interaction) -> "Context":
+        ctx: Context = interaction.extras["ctx"]
+        return ctx
 
     @property
     def control(self) -> Control:

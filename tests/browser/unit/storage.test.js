@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { loadForms, saveForms } from "../../../src/zerotable/web/static/js/core/device.js";
+import { loadForms, saveForms } from "../../../src/zerotable/web/static/js/core/storage.js";
 
 const methods = {
   setItem(name, text) {

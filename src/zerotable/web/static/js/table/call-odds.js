@@ -1,6 +1,6 @@
 // Asking for each roller's odds while the GM sets a call's terms. Nothing waits for the answers.
 
-import { Question } from "../core/question.js";
+import { Query } from "../core/query.js";
 
 /** One request at a time, so that a large party never fills the table's queue for advice. */
 let queue = Promise.resolve();
@@ -9,8 +9,8 @@ let queue = Promise.resolve();
  * A query for each roller in each form, so that nobody is shown another's last odds.
  * @template Asked, Answer @param {(asked: Asked) => Promise<Answer>} ask
  */
-export function questions(ask) {
-  /** @type {Map<string, Question<Asked, Answer>>} */
+export function queriesByKey(ask) {
+  /** @type {Map<string, Query<Asked, Answer>>} */
   const queries = new Map();
   const enqueue = (/** @type {Asked} */ asked) => {
     const answer = queue.then(() => ask(asked));
@@ -18,7 +18,7 @@ export function questions(ask) {
     return answer;
   };
   return (/** @type {string} */ key) => {
-    const query = queries.get(key) ?? new Question(enqueue);
+    const query = queries.get(key) ?? new Query(enqueue);
     queries.set(key, query);
     return query;
   };

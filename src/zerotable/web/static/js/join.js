@@ -1,11 +1,11 @@
 // Opening an invite or a seat's link. Its secret is in the fragment, which is never sent.
 
 import { attempt, randomKey } from "./core/actions.js";
-import { ifAllowed } from "./core/device.js";
 import { byId, h, render } from "./core/dom.js";
-import { hasCode, isPassing, reason } from "./core/refusal.js";
-import { complain, hooks, state } from "./core/store.js";
-import { fromLink, host, tablePage } from "./core/transport.js";
+import { hasCode, isTemporary, reason } from "./core/refusal.js";
+import { tryStorage } from "./core/storage.js";
+import { hooks, showError, state } from "./core/store.js";
+import { api, fromLink, tablePage } from "./core/transport.js";
 
 const POLL_MS = 1500;
 
@@ -18,17 +18,17 @@ let own = "";
 let cancelled = "";
 
 function ownToken() {
-  ifAllowed(() => {
+  tryStorage(() => {
     own ||= localStorage.getItem(STORAGE_KEY) ?? "";
   });
   own ||= randomKey();
-  ifAllowed(() => localStorage.setItem(STORAGE_KEY, own));
+  tryStorage(() => localStorage.setItem(STORAGE_KEY, own));
   return own;
 }
 
 function forgetToken() {
   own = "";
-  ifAllowed(() => localStorage.removeItem(STORAGE_KEY));
+  tryStorage(() => localStorage.removeItem(STORAGE_KEY));
 }
 
 function enter() {
@@ -37,7 +37,7 @@ function enter() {
 }
 
 /** @param {string} token */
-const enterWith = (token) => host.rememberSeat(token).then(enter);
+const enterWith = (token) => api.rememberSeat(token).then(enter);
 
 hooks.draw = () => render(byId("problem"), state.problem);
 
@@ -66,7 +66,7 @@ function onSubmit(id, send) {
 
 /** @param {string} token */
 async function fetchStatus(token) {
-  const status = await host.joinStatus({ invite: link ? null : invite, token });
+  const status = await api.joinStatus({ invite: link ? null : invite, token });
   byId("table-name").textContent = status.table;
   return status;
 }
@@ -86,17 +86,17 @@ async function openInvite(invite) {
   const first = await fetchStatus(token);
   const { seat, players } = await waitForGM(first, token);
   if (seat) return enterWith(token);
-  if (first.claim) complain(whyEnded(first.claim));
+  if (first.claim) showError(whyEnded(first.claim));
   cancelled = "";
   const claim = (/** @type {number} */ id) => () =>
     attempt(() =>
-      host.claimSeat(invite, id, ownToken()).then(() => openInvite(invite), offerOldSeat),
+      api.claimSeat(invite, id, ownToken()).then(() => openInvite(invite), offerOldSeat),
     );
   const choices = players.map(({ id, name }) => h("button", { key: id, onclick: claim(id) }, name));
   render(byId("players"), choices);
   byId("returning").hidden = !players.length;
   onSubmit("join", async (data) =>
-    enterWith((await host.takeSeat(invite, String(data.get("name")), ownToken())).token),
+    enterWith((await api.takeSeat(invite, String(data.get("name")), ownToken())).token),
   );
   showOnly("invited");
   if (!first.claim) byId("name").focus();
@@ -116,8 +116,8 @@ function nextPoll(claim, token) {
     setTimeout(resolve, POLL_MS);
     byId("cancel").onclick = () => {
       cancelled = claim;
-      host.cancelClaim(claim, token).then(resolve, (error) => {
-        if (!hasCode(error, "not_found")) complain(reason(error));
+      api.cancelClaim(claim, token).then(resolve, (error) => {
+        if (!hasCode(error, "not_found")) showError(reason(error));
       });
     };
   });
@@ -134,10 +134,10 @@ async function waitForGM(status, token) {
     await nextPoll(status.claim.id, token);
     try {
       status = await fetchStatus(token);
-      complain("");
+      showError("");
     } catch (error) {
-      complain(reason(error));
-      if (isPassing(error)) continue;
+      showError(reason(error));
+      if (isTemporary(error)) continue;
       showOnly("");
       throw error;
     }

@@ -1,6 +1,6 @@
 // All that differs between a page on a server and the same page on the site.
 
-interface Wire {
+interface Network {
   request(address: string, options: RequestInit): Promise<Response>;
   connect(
     address: string,

@@ -1,4 +1,4 @@
-// In place of core/wire.js: a request travels to a Worker, which runs the server's own application.
+// In place of core/network.js: a request travels to a Worker, which runs the server's own application.
 // A page belongs to the seat that it was drawn for. Each request names that seat, and Python does
 // nothing for any but the current one.
 
@@ -93,7 +93,7 @@ function send(address, asked, body, onReply) {
   return () => waiting.delete(id) && worker?.postMessage({ asked: { id } });
 }
 
-/** @type {Wire["request"]} */
+/** @type {Network["request"]} */
 export const request = (address, { method = "GET", headers, body, signal }) =>
   new Promise((resolve, reject) => {
     const asked = { method, headers: Object.fromEntries(new Headers(headers)) };
@@ -110,7 +110,7 @@ export const request = (address, { method = "GET", headers, body, signal }) =>
     });
   });
 
-/** @type {Wire["connect"]} */
+/** @type {Network["connect"]} */
 export function connect(address) {
   /** @type {Loose} */
   const socket = {};

@@ -16,7 +16,7 @@ type Sharing = {
   problem: string;
 };
 
-interface Host {
+interface Api {
   createTable(
     wanted: { name: string; game: string; preset?: string },
     key: string,
@@ -83,7 +83,7 @@ interface Host {
   listen(after: number, onNews: (news: News) => void, ended: (code: string) => void): () => void;
 }
 
-interface LabHost {
+interface LabApi {
   games(): Promise<LabGame[]>;
   read(query: string): Promise<LabSchemas["ReadAddress"]>;
   readRules(file: File, game: string): Promise<LabSchemas["Address"]>;

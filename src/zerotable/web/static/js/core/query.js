@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
  * One request at a time, always for the latest input. The last answer stays until the next.
  * @template Asked, Answer
  */
-export class Question {
+export class Query {
   /** @type {Answer | null} */
   answer = null;
   problem = "";
@@ -28,7 +28,7 @@ export class Question {
   }
 
   /** Call while drawing. @param {Asked} asked @param {unknown} [dependsOn] What else the answer changes with. */
-  put(asked, dependsOn) {
+  request(asked, dependsOn) {
     this.#wanted = JSON.stringify([asked, dependsOn]);
     if (this.stale && !this.#loading) this.#load(this.#wanted, this.ask(asked));
     return this;

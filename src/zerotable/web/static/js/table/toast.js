@@ -78,5 +78,5 @@ export function drawToast() {
   const dismiss = () => (call ? noticed.add(call.id) : showToast(""));
   const text = h("span", call ? status(call) : message);
   const go = call && button("Show", () => goTo(call), "small");
-  return h("div.notice.nudge", text, go, cross("Dismiss", dismiss));
+  return h("div.notice.toast", text, go, cross("Dismiss", dismiss));
 }

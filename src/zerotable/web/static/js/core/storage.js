@@ -1,6 +1,6 @@
 // Saving a seat's forms in localStorage, so that they survive a reload.
 
-import { oneDevice } from "./wire.js";
+import { oneDevice } from "./network.js";
 
 /** Goes up when a form changes its shape, which drops those that were kept. */
 const FORMAT = 1;
@@ -10,7 +10,7 @@ let prefix = "";
 const written = {};
 
 /** Storage can be full or forbidden. The forms then last as long as the page. @param {() => void} use */
-export function ifAllowed(use) {
+export function tryStorage(use) {
   try {
     use();
   } catch {}
@@ -24,7 +24,7 @@ export function loadForms(table, seat) {
   prefix = `forms ${table} ${seat} ${FORMAT} `;
   /** @type {Loose} */
   const forms = {};
-  ifAllowed(() => {
+  tryStorage(() => {
     for (const [name, text] of Object.entries(localStorage)) {
       const key = name.slice(prefix.length);
       if (name.startsWith(prefix)) [forms[key], written[key]] = [JSON.parse(text), text];
@@ -41,7 +41,7 @@ export function saveForms(forms) {
     const text = JSON.stringify(forms[key]);
     if (text === written[key]) continue;
     written[key] = text;
-    ifAllowed(() => {
+    tryStorage(() => {
       // Removed first: in full storage, no form is better than an outdated one.
       localStorage.removeItem(prefix + key);
       if (text) localStorage.setItem(prefix + key, text);
