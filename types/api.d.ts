@@ -643,6 +643,31 @@ export interface components {
             dice?: string | null;
         };
         /**
+         * AdviceRequest
+         * @description `wants` pairs each Aspect with its least tier, and `begun` is the dice that have to stay.
+         */
+        AdviceRequest: {
+            /**
+             * Wants
+             * @default []
+             */
+            wants?: [
+                string,
+                number
+            ][];
+            /**
+             * Budget
+             * @default 0
+             */
+            budget?: number;
+            /** Begun */
+            begun?: {
+                [key: string]: number[];
+            } | null;
+            /** Mark */
+            mark?: string | null;
+        };
+        /**
          * Against
          * @description An opponent's trait: from a `character`'s sheet, or typed with its `rank`.
          */
@@ -1093,6 +1118,81 @@ export interface components {
             token: string;
             /** Invite */
             invite: string;
+        };
+        /**
+         * DescribedEvent
+         * @description `text` says who did what. `headline` is the event as news, and empty where it is none.
+         *
+         *     `ledger` is what an entry was for, as a line of the character's ledger.
+         */
+        DescribedEvent: {
+            /** Seq */
+            seq: number;
+            /** Type */
+            type: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** By */
+            by: number;
+            /** By Name */
+            by_name: string;
+            /** Note */
+            note: string;
+            /** Renames */
+            renames?: {
+                [key: string]: {
+                    [key: string]: string | null;
+                };
+            } | null;
+            /** Setup */
+            setup?: (components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"]) | null;
+            seat?: components["schemas"]["SeatView"] | null;
+            /** Character */
+            character?: components["schemas"]["DoubleZeroSheetView"] | components["schemas"]["SignalSheetView"] | null;
+            entry?: components["schemas"]["PurseEntryView"] | null;
+            /** Call */
+            call?: (components["schemas"]["DoubleZeroCallView"] | components["schemas"]["SignalCallView"]) | null;
+            /** Roll */
+            roll?: (components["schemas"]["DoubleZeroRollView"] | components["schemas"]["SignalRollView"]) | null;
+            session?: components["schemas"]["SessionView"] | null;
+            log_note?: components["schemas"]["LogNoteView"] | null;
+            /** Prepared */
+            prepared?: (components["schemas"]["DoubleZeroPreparedView"] | components["schemas"]["SignalPreparedView"]) | null;
+            /** Text */
+            text: string;
+            /** Headline */
+            headline: string;
+            words?: components["schemas"]["RollWords"] | null;
+            /** Ledger */
+            ledger?: string | null;
+        };
+        /**
+         * DescribedTable
+         * @description `call_terms` has each call's terms in a line, by its id.
+         */
+        DescribedTable: {
+            /** You */
+            you: number;
+            /** Setup */
+            setup: components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Characters */
+            characters: (components["schemas"]["DoubleZeroSheetView"] | components["schemas"]["SignalSheetView"])[];
+            /** Calls */
+            calls: (components["schemas"]["DoubleZeroCallView"] | components["schemas"]["SignalCallView"])[];
+            /** Open Rolls */
+            open_rolls: components["schemas"]["SignalRollView"][];
+            /** Prepared */
+            prepared: (components["schemas"]["DoubleZeroPreparedView"] | components["schemas"]["SignalPreparedView"])[];
+            last_session?: components["schemas"]["SessionView"] | null;
+            /** Call Terms */
+            call_terms: {
+                [key: string]: string;
+            };
         };
         /**
          * Door
@@ -1818,7 +1918,7 @@ export interface components {
         /** Events */
         Events: {
             /** Events */
-            events: components["schemas"]["ToldEvent"][];
+            events: components["schemas"]["DescribedEvent"][];
         };
         /**
          * Export
@@ -1839,30 +1939,6 @@ export interface components {
             events: components["schemas"]["EventView"][] | components["schemas"]["DoubleZeroEvent"][] | components["schemas"]["SignalEvent"][];
         };
         /**
-         * Face
-         * @description What every player knows of a player's character. `ranks` are by the sheet's sections.
-         *
-         *     `former` maps their old names to these, to compare it with an earlier one. No view has it.
-         */
-        Face: {
-            /** Id */
-            id: number;
-            /** Name */
-            name: string;
-            /** Player */
-            player: string | null;
-            /** Ranks */
-            ranks: {
-                [key: string]: {
-                    [key: string]: number;
-                };
-            };
-            /** Former */
-            former?: {
-                [key: string]: string;
-            };
-        };
-        /**
          * Found
          * @description Newest first. `about` is by a roll's id, and `next` is the next page's `before`.
          */
@@ -1874,7 +1950,7 @@ export interface components {
                 [key: string]: components["schemas"]["About"];
             };
             /** Notes */
-            notes: components["schemas"]["ToldEvent"][];
+            notes: components["schemas"]["DescribedEvent"][];
             /** Next */
             next: number | null;
         };
@@ -1901,7 +1977,7 @@ export interface components {
              * Cast
              * @default []
              */
-            cast?: components["schemas"]["Face"][];
+            cast?: components["schemas"]["PublicSheet"][];
         };
         /** GiveCharacter */
         GiveCharacter: {
@@ -2191,7 +2267,7 @@ export interface components {
         Opening: {
             /** Seq */
             seq: number;
-            table: components["schemas"]["ToldTable"];
+            table: components["schemas"]["DescribedTable"];
             /** Drafts */
             drafts: {
                 [key: string]: {
@@ -2200,7 +2276,7 @@ export interface components {
             };
             door: components["schemas"]["Door"];
             /** Events */
-            events: components["schemas"]["ToldEvent"][];
+            events: components["schemas"]["DescribedEvent"][];
             /** Id */
             id: string;
             /** Incarnation */
@@ -2383,6 +2459,30 @@ export interface components {
             /** Prepared */
             prepared?: number | null;
             was?: components["schemas"]["SignalCalling"] | null;
+        };
+        /**
+         * PublicSheet
+         * @description What every player knows of a player's character. `ranks` are by the sheet's sections.
+         *
+         *     `former` maps their old names to these, to compare it with an earlier one. No view has it.
+         */
+        PublicSheet: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Player */
+            player: string | null;
+            /** Ranks */
+            ranks: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            /** Former */
+            former?: {
+                [key: string]: string;
+            };
         };
         /**
          * PurseEntry
@@ -3393,7 +3493,7 @@ export interface components {
         };
         /**
          * SignalPrepared
-         * @description `today` adds what is never stored: the traits and the rollers that are no longer here.
+         * @description `updated` adds what is never stored: the traits and the rollers that are no longer here.
          */
         SignalPrepared: {
             /**
@@ -3912,81 +4012,6 @@ export interface components {
             was?: string | null;
         };
         /**
-         * ToldEvent
-         * @description `text` says who did what. `headline` is the event as news, and empty where it is none.
-         *
-         *     `ledger` is what an entry was for, as a line of the character's ledger.
-         */
-        ToldEvent: {
-            /** Seq */
-            seq: number;
-            /** Type */
-            type: string;
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /** By */
-            by: number;
-            /** By Name */
-            by_name: string;
-            /** Note */
-            note: string;
-            /** Renames */
-            renames?: {
-                [key: string]: {
-                    [key: string]: string | null;
-                };
-            } | null;
-            /** Setup */
-            setup?: (components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"]) | null;
-            seat?: components["schemas"]["SeatView"] | null;
-            /** Character */
-            character?: components["schemas"]["DoubleZeroSheetView"] | components["schemas"]["SignalSheetView"] | null;
-            entry?: components["schemas"]["PurseEntryView"] | null;
-            /** Call */
-            call?: (components["schemas"]["DoubleZeroCallView"] | components["schemas"]["SignalCallView"]) | null;
-            /** Roll */
-            roll?: (components["schemas"]["DoubleZeroRollView"] | components["schemas"]["SignalRollView"]) | null;
-            session?: components["schemas"]["SessionView"] | null;
-            log_note?: components["schemas"]["LogNoteView"] | null;
-            /** Prepared */
-            prepared?: (components["schemas"]["DoubleZeroPreparedView"] | components["schemas"]["SignalPreparedView"]) | null;
-            /** Text */
-            text: string;
-            /** Headline */
-            headline: string;
-            words?: components["schemas"]["RollWords"] | null;
-            /** Ledger */
-            ledger?: string | null;
-        };
-        /**
-         * ToldTable
-         * @description `call_terms` has each call's terms in a line, by its id.
-         */
-        ToldTable: {
-            /** You */
-            you: number;
-            /** Setup */
-            setup: components["schemas"]["DoubleZeroSetupView"] | components["schemas"]["SignalSetupView"];
-            /** Seats */
-            seats: components["schemas"]["SeatView"][];
-            /** Characters */
-            characters: (components["schemas"]["DoubleZeroSheetView"] | components["schemas"]["SignalSheetView"])[];
-            /** Calls */
-            calls: (components["schemas"]["DoubleZeroCallView"] | components["schemas"]["SignalCallView"])[];
-            /** Open Rolls */
-            open_rolls: components["schemas"]["SignalRollView"][];
-            /** Prepared */
-            prepared: (components["schemas"]["DoubleZeroPreparedView"] | components["schemas"]["SignalPreparedView"])[];
-            last_session?: components["schemas"]["SessionView"] | null;
-            /** Call Terms */
-            call_terms: {
-                [key: string]: string;
-            };
-        };
-        /**
          * TotalReading
          * @description `want` is the highest want that it meets, in Tiers or in pay.
          */
@@ -4062,31 +4087,6 @@ export interface components {
              * @default
              */
             note?: string;
-        };
-        /**
-         * Wishes
-         * @description `wants` pairs each Aspect with its least tier, and `begun` is the dice that have to stay.
-         */
-        Wishes: {
-            /**
-             * Wants
-             * @default []
-             */
-            wants?: [
-                string,
-                number
-            ][];
-            /**
-             * Budget
-             * @default 0
-             */
-            budget?: number;
-            /** Begun */
-            begun?: {
-                [key: string]: number[];
-            } | null;
-            /** Mark */
-            mark?: string | null;
         };
         /** Working */
         Working: {
@@ -5151,7 +5151,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Wishes"];
+                "application/json": components["schemas"]["AdviceRequest"];
             };
         };
         responses: {

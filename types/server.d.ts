@@ -18,7 +18,7 @@ type Exactly<Given, Known> = Given & Record<Exclude<keyof Given, keyof Known>, n
 
 type Opening = Schemas["Opening"] & { game: DoubleZeroFacts | SignalFacts };
 type News = Schemas["Events"] & Partial<Schemas["Opening"]>;
-type TableEvent = Schemas["ToldEvent"];
+type TableEvent = Schemas["DescribedEvent"];
 type RollEvent = TableEvent & { roll: Roll; words: RollWords };
 type RollWords = Schemas["RollWords"];
 type Roll = NonNullable<TableEvent["roll"]>;

@@ -56,7 +56,7 @@ interface Api {
   odds(terms: Fields<"signal_roll">): Promise<Schemas["PoolOdds"]>;
   callOdds(terms: Fields<"signal_roll">): Promise<Schemas["CallOdds"]>;
   lookups(roll: number): Promise<Lookups>;
-  advice(roll: number, wishes: Schemas["Wishes"]): Promise<Schemas["Suggestions"]>;
+  advice(roll: number, wishes: Schemas["AdviceRequest"]): Promise<Schemas["Suggestions"]>;
   /** An `address` from an earlier answer is used in every link from then on. */
   invite(replace: boolean, address?: string): Promise<Schemas["Invite"]>;
   answerClaim(claim: string, admit: boolean): Promise<void>;

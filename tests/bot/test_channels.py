@@ -93,6 +93,6 @@ def test_a_tray_lasts_a_week_from_its_last_roll(service, channels, monkeypatch):
     channels.tray("cy", "Cy")  # making a table clears the expired ones away
     assert service.read(channels.credential(ann, "ann")).seat_name == "Ann"
     with pytest.raises(NotFound):
-        service.look_on(bo)
+        service.read_as_onlooker(bo)
     assert channels.tray("bo", "Bo") != bo
     assert service.lobby.every_table() == {}

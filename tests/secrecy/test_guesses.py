@@ -15,7 +15,7 @@ from zerotable.errors import ZerotableError
 from zerotable.service import Credential, Service, signal
 from zerotable.service.exports import export
 from zerotable.service.search import Search
-from zerotable.service.signal import Wishes
+from zerotable.service.signal import AdviceRequest
 from zerotable.store.memory import MemoryStore
 from zerotable.table.command import COMMANDS
 
@@ -127,7 +127,7 @@ def answer(service, who, asked):
     if "preview" in asked:
         return reader.preview(COMMAND.validate_python(asked["preview"]))
     if "advice" in asked:
-        return reader.ask(signal.advice, asked["advice"], Wishes(mark=asked["mark"]))()
+        return reader.ask(signal.advice, asked["advice"], AdviceRequest(mark=asked["mark"]))()
     events = service.submit(who, COMMAND.validate_python(asked))
     return [event.model_dump(exclude={"at"}) for event in events]
 

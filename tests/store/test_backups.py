@@ -8,7 +8,7 @@ import pytest
 
 from tests.store.club import append, contents, furnish, long_log, make, plain_engine, run_sql
 from zerotable.errors import BadFile, Conflict, TooNew, Unavailable
-from zerotable.store import Change, Overtaken
+from zerotable.store import Change, WriteConflict
 from zerotable.store.sql import SqlStore, backups, formats
 from zerotable.store.sql.backups import back_up
 
@@ -92,7 +92,7 @@ def test_a_write_decided_before_a_restore_is_overtaken(store, database, tmp_path
     for _ in range(2):  # the same backup twice must not look like the same log
         head = store.head("heist")
         restore(tmp_path / "backup", database, replace=True)
-        with pytest.raises(Overtaken):
+        with pytest.raises(WriteConflict):
             append(store, head)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.store.club import bodies, long_log, make, row, seats
 from zerotable.errors import OverLimit
-from zerotable.store import Change, Grant, Overtaken, Receipt
+from zerotable.store import Change, Grant, Receipt, WriteConflict
 from zerotable.store.memory import MemoryStore
 from zerotable.store.sql import SqlStore
 
@@ -55,7 +55,7 @@ def test_a_write_changes_only_what_it_names(store):
 def test_a_write_at_any_other_head_writes_nothing(store, stale, rows):
     write(store, rows=[row(2)])
     head, before = store.head("heist"), held(store)
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         change = Change(rows=rows, snapshot="late", drafts={1: "late"}, revoke=[1], invite="late")
         store.write(head._replace(**stale), change)
     assert (store.head("heist"), held(store)) == (head, before)
@@ -65,7 +65,7 @@ def test_of_many_writers_at_one_head_exactly_one_gets_in(store):
     head = store.head("heist")
 
     def attempt(number):
-        with suppress(Overtaken):
+        with suppress(WriteConflict):
             store.write(head, Change(rows=[row(2)._replace(body=str(number))]))
             return str(number)
 
@@ -134,7 +134,7 @@ def test_a_write_that_adds_no_row_overtakes_others_too(store):
     """Or a screen that has just been ended could be brought back by a change to it."""
     head = store.head("heist")
     write(store, grants={"tv": None})
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         store.write(head, Change(grants={"tv": Grant("screen", shows_invite=True)}))
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.store.club import make, row
-from zerotable.store import Change, IndexedText, Overtaken, Query
+from zerotable.store import Change, IndexedText, Query, WriteConflict
 from zerotable.store.memory import MemoryStore
 from zerotable.store.sql import SqlStore
 
@@ -73,11 +73,11 @@ def test_an_index_that_fell_behind_is_extended_in_order_and_then_keeps_up(store)
     write(store, said(4, (2, 0, 0, "new")))
     head, missed = store.head("heist"), [said(2, (2, 0, 0, "old")), said(3)]
     for stale, rows in (head, missed[1:]), (head._replace(incarnation="x"), missed):
-        with pytest.raises(Overtaken):
+        with pytest.raises(WriteConflict):
             store.index(stale, rows)
     assert store.indexed("heist") == 1
     store.index(head, missed)
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         store.index(head, missed)
     store.index(head, [said(4, (2, 0, 0, "new"))])
     write(store, said(5))

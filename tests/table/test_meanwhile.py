@@ -6,7 +6,7 @@ from tests.support.server import example_sheet
 from tests.table.playing import ASPECTS, FAME, PLAY, TRAITS, stakeout
 from zerotable.errors import Conflict
 from zerotable.service import signal
-from zerotable.service.signal import Wishes
+from zerotable.service.signal import AdviceRequest
 
 
 def kit(seat, character):
@@ -154,7 +154,7 @@ def test_reputation_is_on_offer_only_where_a_mark_has_somewhere_to_go(
         closed,
         [],
     )
-    plays = ann.reader.ask(signal.advice, roll, Wishes())().plays
+    plays = ann.reader.ask(signal.advice, roll, AdviceRequest())().plays
     assert any("Reputation" in offer.play for offer in plays) == bool(mark)
     if mark:
         confirmed = ann.do("confirm", roll=roll, play={"Reputation": [9, 9]})

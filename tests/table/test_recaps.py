@@ -86,7 +86,7 @@ def test_what_is_hidden_changes_no_byte_of_a_recap_whoever_asks(gm, ann, bo):
         ann.do("add_note", text="Mine", visibility=visibility)
     gm.character("agent", name="The Mole")
     ann.do("edit_character", character=agent, changes={"skills": {"Driving": {"rating": 6}}})
-    readers = gm.reader, ann.reader, bo.reader, gm.service.look_on(gm.made.id)
+    readers = gm.reader, ann.reader, bo.reader, gm.service.read_as_onlooker(gm.made.id)
     assert {reader.recap().markdown for reader in readers} == {before}
 
 

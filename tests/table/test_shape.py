@@ -48,7 +48,7 @@ def test_a_new_field_of_a_roll_is_hidden(gm, ann, detective):
     *_, rolled = gm.reader.every_record()
     later = Later(**dict(rolled.roll))
     assert "SECRET" in later.model_dump_json()
-    assert "SECRET" not in views.seen(later, ann.id).model_dump_json()
+    assert "SECRET" not in views.view_of(later, ann.id).model_dump_json()
 
 
 @pytest.mark.parametrize(("use", "named"), [(TRAITS[:2], None), ([*TRAITS[:2], "Mole"], "Mole")])

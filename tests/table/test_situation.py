@@ -9,7 +9,7 @@ from zerotable import errors, notation, signalzero
 from zerotable.service import signal
 from zerotable.service.exports import export
 from zerotable.table import archive
-from zerotable.wording.table.events import told_event
+from zerotable.wording.table.events import describe_event
 
 
 def call_on(gm, seat, **terms):
@@ -67,7 +67,7 @@ def test_the_pages_say_that_an_opponents_trait_adds_dice(gm, ann):
     call = call_on(gm, ann, against=against)
     said = "+2 dice from the opponent's concealed trait · +1 die from the opponent's Limp"
     assert said in ann.view.call_terms[call]
-    event = told_event(ann.log[-1])
+    event = describe_event(ann.log[-1])
     assert said in event.headline
     assert "concealed trait · +1 die from the opponent's Limp" in event.text
 

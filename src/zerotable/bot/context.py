@@ -13,7 +13,7 @@ from zerotable.bot.runtime import GamePart, Runtime
 from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential, Reader
 from zerotable.table.command import Command
-from zerotable.wording.table.events import ToldEvent
+from zerotable.wording.table.events import DescribedEvent
 
 _Rulings = TypeVar("_Rulings")
 
@@ -97,7 +97,7 @@ class Context:
     def who(self, table: str) -> Credential:
         return self.channels.credential(table, self.account)
 
-    async def submit(self, reader: Reader, command: Command) -> ToldEvent | None:
+    async def submit(self, reader: Reader, command: Command) -> DescribedEvent | None:
         """The command's last event, of those that the user may see."""
         who, key = self.who(reader.table), f"discord {self.interaction.id}"
         events = await self.call(self.runtime.service.submit, who, command, key)

@@ -12,7 +12,7 @@ from zerotable.bot.runtime import Runtime
 from zerotable.bot.text import safe
 from zerotable.errors import NotFound
 from zerotable.service.channels import Backlog
-from zerotable.wording.table.events import ToldEvent
+from zerotable.wording.table.events import DescribedEvent
 
 # Discord's error codes.
 UNKNOWN_CHANNEL = 10003
@@ -67,7 +67,7 @@ class Posting:
             return False
         return True
 
-    async def _post_event(self, event: ToldEvent) -> None:
+    async def _post_event(self, event: DescribedEvent) -> None:
         if event.roll:
             await self._show_roll(event.roll.id, event.seq)
         elif call := event.call:

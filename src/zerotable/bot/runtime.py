@@ -76,7 +76,7 @@ class Runtime:
 
     async def onlooker(self, table: str) -> Reader:
         """A message that the channel sees is only ever made from this reading."""
-        return await self.call(self.service.look_on, table)
+        return await self.call(self.service.read_as_onlooker, table)
 
     async def roll_card(self, reader: Reader, roll: int) -> Card:
         shown = await self.call(reader.roll, roll)

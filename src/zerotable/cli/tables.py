@@ -80,7 +80,7 @@ def import_table(
         made = installation.service.lobby.import_table(
             export, lambda saved, total: bars.update(saving, completed=saved, total=total)
         )
-        table = installation.service.look_on(made.id)
+        table = installation.service.read_as_onlooker(made.id)
     console.say(f"Imported {table.view.setup.name} into {installation.name}.")
     console.say("Its players need new links, which its GM makes. Whoever opens this is the GM:")
     _say_link(root, made.id, made.token)

@@ -54,5 +54,5 @@ async def seat_picker(request: Request, error: NotSeated) -> Response:
     """In place of any page that takes a seat, while nobody has one."""
     if "text/html" not in request.headers.get("accept", ""):
         return refusal_response(request, error)
-    table = context_of(request).service.look_on(request.path_params["table"])
+    table = context_of(request).service.read_as_onlooker(request.path_params["table"])
     return page(request, "pass.html", view=table.view)

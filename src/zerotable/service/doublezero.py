@@ -85,7 +85,7 @@ def at_edge(base: int, edge: int, rulings: Rulings) -> TargetChances:
 def roll_alone(name: str, command: RollDoubleZero) -> DoubleZeroRollView:
     """A roll at no table. Nothing of it is kept."""
     turn = setup.create(GAMES["doublezero"], name, name)
-    command.carry_out(turn)
+    command.execute(turn)
     return DoubleZeroRollView.of(turn.events[-1].roll)
 
 

@@ -2,13 +2,13 @@
 
 from zerotable.service.credentials import Credential
 from zerotable.service.log import Log
-from zerotable.service.reading import Door, News, door_of, drafts_for, told
+from zerotable.service.reading import Door, News, describe_events, door_of, drafts_for
 from zerotable.service.screens import Screen
 from zerotable.service.seat_log import PAGE, SeatLog
 from zerotable.table.audience import EVERYONE, GM
 from zerotable.table.catalog import AnySheetView
 from zerotable.table.viewing import table_for
-from zerotable.wording.table.events import ToldTable, told_table
+from zerotable.wording.table.events import DescribedTable, describe_table
 
 
 class Feed:
@@ -28,13 +28,15 @@ class Feed:
     def news(
         self, seat: int, after: int = 0, who: Credential | None = None, last: "Shown | None" = None
     ) -> News:
-        view = told_table(table_for(seat, self._state, last and (last[0]._state, last[1].table)))
-        events = told(seat, (event for event in self._events if event.seq > after))
+        view = describe_table(
+            table_for(seat, self._state, last and (last[0]._state, last[1].table))
+        )
+        events = describe_events(seat, (event for event in self._events if event.seq > after))
         door = self._door if seat == GM else Door(screens=self._screen_of(who))
         drafts = drafts_for(view, self._drafts)
         return News(seq=self.upto, events=events, table=view, drafts=drafts, door=door)
 
-    def may_unseat(self, seat: int, who: Credential) -> bool:
+    def may_have_revoked(self, seat: int, who: Credential) -> bool:
         """Whether a viewer's link may have ended, here or further on in the log."""
         if seat == EVERYONE:
             return not self._screen_of(who)
@@ -66,7 +68,7 @@ class Follower:
         rest = news.model_dump_json(exclude=same | {"table"})
         return rest if "table" in same else _with(rest, "table", self._table(news.table))
 
-    def _table(self, table: ToldTable) -> str:
+    def _table(self, table: DescribedTable) -> str:
         """Each sheet is written once, so that a roll costs nothing for those it leaves alone."""
         sent, self._sheets, texts = self._sheets, {}, []
         for sheet in table.characters:

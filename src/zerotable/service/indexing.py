@@ -11,7 +11,7 @@ from zerotable.store import IndexedText
 from zerotable.table.audience import GM
 from zerotable.table.events import LEDGER_LINE, Event
 from zerotable.table.viewing import EventView, events_for
-from zerotable.table.views import seen
+from zerotable.table.views import view_of
 from zerotable.wording.table import search_terms
 
 # A roll's parts. Its note stays with those who saw it, even if the roll is later revealed.
@@ -30,7 +30,7 @@ def indexed_texts(event: Event) -> list[IndexedText]:
     shown = search_terms.texts(roll)
     tags = tagged(seat=[roll.seat], character=[roll.character], result=search_terms.results(roll))
     made = [IndexedText(roll.id, _SHOWN, audience, _text(shown), " ".join(tags))]
-    if concealed := search_terms.texts(seen(event.roll, GM)) - shown:
+    if concealed := search_terms.texts(view_of(event.roll, GM)) - shown:
         made.append(IndexedText(roll.id, _CONCEALED, GM, _text(concealed)))
     if view.type in ENDINGS and view.note:
         made.append(IndexedText(roll.id, _NOTE, audience, _text([view.note])))

@@ -17,7 +17,7 @@ from zerotable.table.catalog import GAMES, AnySetupView
 from zerotable.table.commands import seats, setup
 from zerotable.table.state import State
 from zerotable.table.turn import AnyTurn
-from zerotable.table.views import SeatView, seen
+from zerotable.table.views import SeatView, view_of
 
 MAX_TABLES = 1_000
 PRACTICE_SECONDS = 24 * 60 * 60
@@ -184,5 +184,5 @@ def _first(turn: AnyTurn) -> Change:
 
 
 def _public(state: State) -> AnySetupView:
-    view: AnySetupView = seen(state.setup, EVERYONE)
+    view: AnySetupView = view_of(state.setup, EVERYONE)
     return view

@@ -19,7 +19,7 @@ from zerotable.service.budget import Budget
 from zerotable.service.credentials import NO_SEAT, NO_TABLE, Credential, refuse_screen
 from zerotable.service.indexing import indexed_texts
 from zerotable.service.seat_log import SeatLog
-from zerotable.store import Change, Head, Overtaken, Query, Row, Store
+from zerotable.store import Change, Head, Query, Row, Store, WriteConflict
 from zerotable.table import replay
 from zerotable.table.audience import GM
 from zerotable.table.catalog import GAMES
@@ -108,7 +108,7 @@ class Log:
         head, whole = log.head, replace(log, seat=GM)
         while self.store.indexed(head.table) < head.seq:
             # A step at a time, since each takes its share of the processor from tables in play.
-            with self._indexing, suppress(Overtaken):
+            with self._indexing, suppress(WriteConflict):
                 log.check_not_replaced()
                 after = self.store.indexed(head.table)
                 if events := whole.records(after=after, most=_INDEXED_AT_ONCE):
@@ -123,7 +123,7 @@ class Log:
         if lock.acquire(timeout=WAIT_SECONDS):
             try:
                 while True:
-                    with suppress(Overtaken):
+                    with suppress(WriteConflict):
                         return attempt()
                     if time.monotonic() > deadline:
                         break

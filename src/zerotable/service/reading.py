@@ -24,8 +24,13 @@ from zerotable.table.sessions import SessionView
 from zerotable.table.state import State
 from zerotable.table.turn import AnyTurn
 from zerotable.table.viewing import EventView, History, events_for, table_for
-from zerotable.table.views import View, seen
-from zerotable.wording.table.events import ToldEvent, ToldTable, told_event, told_table
+from zerotable.table.views import View, view_of
+from zerotable.wording.table.events import (
+    DescribedEvent,
+    DescribedTable,
+    describe_event,
+    describe_table,
+)
 
 LATEST = 60
 
@@ -47,14 +52,14 @@ class News(View):
     """The table, its drafts and its door as they stand, with events up to `seq`."""
 
     seq: int
-    table: ToldTable
+    table: DescribedTable
     drafts: dict[int, Draft]
     door: Door
-    events: list[ToldEvent]
+    events: list[DescribedEvent]
 
 
-def told(seat: int, events: Iterable[Event]) -> list[ToldEvent]:
-    return [told_event(event) for event in events_for(seat, events)]
+def describe_events(seat: int, events: Iterable[Event]) -> list[DescribedEvent]:
+    return [describe_event(event) for event in events_for(seat, events)]
 
 
 def door_of(state: State, grants: Grants) -> Door:
@@ -65,7 +70,7 @@ def door_of(state: State, grants: Grants) -> Door:
     )
 
 
-def drafts_for(view: ToldTable, drafts: dict[int, Draft]) -> dict[int, Draft]:
+def drafts_for(view: DescribedTable, drafts: dict[int, Draft]) -> dict[int, Draft]:
     now = SERVICE_GAMES[view.setup.game].draft_now
     return {r.id: now(r, r, drafts[r.id]) for r in view.open_rolls if r.id in drafts}
 
@@ -80,8 +85,8 @@ class Reader:
         self.seat, self.seat_name, self.is_gm = turn.seat.id, turn.seat.name, turn.is_gm
 
     @cached_property
-    def view(self) -> ToldTable:
-        return told_table(table_for(self.seat, self._turn.state))
+    def view(self) -> DescribedTable:
+        return describe_table(table_for(self.seat, self._turn.state))
 
     @property
     def drafts(self) -> dict[int, Draft]:
@@ -95,20 +100,20 @@ class Reader:
             seq=self.seq, table=self.view, drafts=self.drafts, door=door, events=self.latest()
         )
 
-    def events(self, after: int = 0) -> list[ToldEvent]:
+    def events(self, after: int = 0) -> list[DescribedEvent]:
         """The next page. It is empty only at the end."""
-        return told(self.seat, self._log.records(after=min(after, self.seq), most=PAGE))
+        return describe_events(self.seat, self._log.records(after=min(after, self.seq), most=PAGE))
 
-    def latest(self, most: int = LATEST, before: int | None = None) -> list[ToldEvent]:
+    def latest(self, most: int = LATEST, before: int | None = None) -> list[DescribedEvent]:
         found = self._log.records(upto=self._upto(before), most=most, newest_first=True)
-        return told(self.seat, reversed(found))
+        return describe_events(self.seat, reversed(found))
 
-    def ledger(self, character: int, before: int | None = None) -> list[ToldEvent]:
+    def ledger(self, character: int, before: int | None = None) -> list[DescribedEvent]:
         """A page of a character's entries, newest first."""
         self._turn.own_sheet(character)
         upto = self._upto(before)
         while found := self._log.records(ledger=character, upto=upto, most=PAGE, newest_first=True):
-            if own := [event for event in told(self.seat, found) if event.entry]:
+            if own := [event for event in describe_events(self.seat, found) if event.entry]:
                 return own
             upto = found[-1].seq - 1  # a whole page from when it was someone else's
         return []
@@ -133,12 +138,12 @@ class Reader:
             yield from page
 
     def call(self, call: int) -> AnyCallView:
-        found: AnyCallView = seen(self._turn.call(call), self.seat)
+        found: AnyCallView = view_of(self._turn.call(call), self.seat)
         return found
 
     def roll(self, roll: int) -> AnyRollView:
         """As it stands, open or finished."""
-        found: AnyRollView = seen(self._turn.roll(roll), self.seat)
+        found: AnyRollView = view_of(self._turn.roll(roll), self.seat)
         return found
 
     def session(self, number: int | None = None) -> SessionView:
@@ -163,12 +168,14 @@ class Reader:
         found: AnyCharacter = self._turn.own_sheet(character).data
         return found
 
-    def removed(self, before: int | None = None) -> list[ToldEvent]:
+    def removed(self, before: int | None = None) -> list[DescribedEvent]:
         """A page of the removals that can be taken back, newest first."""
         self._turn.gm_only("see the removed characters")
         upto, gone = self._upto(before), self._turn.state.removed.values()
         seqs = [one.seq for one in gone if one.seq <= upto][-LATEST:]
-        return told(self.seat, self._log.records(seqs=seqs, most=LATEST, newest_first=True))
+        return describe_events(
+            self.seat, self._log.records(seqs=seqs, most=LATEST, newest_first=True)
+        )
 
     def starters(self) -> Starters:
         return starters(self._log)

@@ -7,7 +7,7 @@ from zerotable.service.catalog import SERVICE_GAMES
 from zerotable.service.game import Holding
 from zerotable.service.seat_log import SeatLog
 from zerotable.table.audience import EVERYONE
-from zerotable.table.sessions import Face, GameSession, SessionView, faces
+from zerotable.table.sessions import GameSession, PublicSheet, SessionView, public_sheets
 from zerotable.table.viewing import EventView, TableView
 from zerotable.wording.table import recaps
 from zerotable.wording.table.recaps import Recap
@@ -62,22 +62,24 @@ def _latest(log: SeatLog, after: int, upto: int) -> list[EventView]:
     return [e for e in events if e.log_note or (e.roll and e.roll.status == "done")]
 
 
-def _casts(log: SeatLog, session: GameSession) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
+def _casts(
+    log: SeatLog, session: GameSession
+) -> tuple[tuple[PublicSheet, ...], tuple[PublicSheet, ...]]:
     """The players' characters as the game session began, and as it ended or stands."""
 
-    def at(ending: int | None) -> tuple[Face, ...]:
+    def at(ending: int | None) -> tuple[PublicSheet, ...]:
         if ending is None:
-            return faces(log.state.characters, log.state.seats)
+            return public_sheets(log.state.characters, log.state.seats)
         ended = (event.session for event in log.records(seqs=[ending], most=1))
         return next((found.cast for found in ended if found), ())
 
-    return at(session.after), tuple(_with_old_names(log, face) for face in at(session.upto))
+    return at(session.after), tuple(_with_old_names(log, public) for public in at(session.upto))
 
 
-def _with_old_names(log: SeatLog, face: Face) -> Face:
+def _with_old_names(log: SeatLog, public: PublicSheet) -> PublicSheet:
     """An ending of export format 2 has none, but its character may still know them."""
-    if face.former or not (sheet := log.state.characters.get(face.id)):
-        return face
-    then = {sheet.former.get(n, n): n for section in face.ranks.values() for n in section}
+    if public.former or not (sheet := log.state.characters.get(public.id)):
+        return public
+    then = {sheet.former.get(n, n): n for section in public.ranks.values() for n in section}
     former = {old: then[now] for old, now in sheet.former.items() if now in then}
-    return face.but(former=former)
+    return public.but(former=former)

@@ -17,7 +17,7 @@ from zerotable.table.fields import MAX_SEQ, Id, Strict
 from zerotable.table.sessions import SessionNumber
 from zerotable.table.viewing import EventView, TableView
 from zerotable.table.views import View
-from zerotable.wording.table.events import ToldEvent, told_event
+from zerotable.wording.table.events import DescribedEvent, describe_event
 from zerotable.wording.table.rolls import RollWords, roll_words
 from zerotable.wording.table.search_terms import RESULTS
 
@@ -55,7 +55,7 @@ class Found(View):
 
     rolls: list[AnyRollView]
     about: dict[int, About]
-    notes: list[ToldEvent]
+    notes: list[DescribedEvent]
     next: int | None
 
 
@@ -83,7 +83,7 @@ def results(log: SeatLog, ids: list[int], next_page: int | None = None) -> Found
             rolls.append(roll)
             about[key] = About(words=roll_words(roll), at=first.at, note=_why_ended(log, last))
         elif last:
-            notes.append(told_event(last))
+            notes.append(describe_event(last))
     return Found(rolls=rolls, about=about, notes=notes, next=next_page)
 
 

@@ -14,7 +14,7 @@ from zerotable.service.credentials import Credential, ReadOnly, checked_table_id
 from zerotable.service.following import Feed
 from zerotable.service.lobby import MAX_TABLES, Lobby, new_invite
 from zerotable.service.log import Log, Writer, retried
-from zerotable.service.reading import Reader, told
+from zerotable.service.reading import Reader, describe_events
 from zerotable.service.screens import Screens
 from zerotable.service.seat_log import SeatLog
 from zerotable.store import Change, Head, Receipt, Store
@@ -23,7 +23,7 @@ from zerotable.table.command import Command
 from zerotable.table.fields import Draft
 from zerotable.table.records import RollRecord, Seat
 from zerotable.table.turn import AnyTurn
-from zerotable.wording.table.events import ToldEvent
+from zerotable.wording.table.events import DescribedEvent
 
 _ONLOOKER = Seat.model_construct(id=EVERYONE, name="")
 
@@ -50,16 +50,18 @@ class Service(Writer):
         try:
             return Reader(self._log, *self._log.authorise(who), drafts)
         except ReadOnly:
-            return self.look_on(who.table)
+            return self.read_as_onlooker(who.table)
 
-    def look_on(self, table: str) -> Reader:
+    def read_as_onlooker(self, table: str) -> Reader:
         """What every player may see, for a caller that does its own authorising."""
         drafts = self._log.drafts(checked_table_id(table))
         head, state = self._log.current(table)
         return Reader(self._log, head, self._log.turn(head, state, _ONLOOKER), drafts)
 
     @retried
-    def submit(self, who: Credential, command: Command, key: str | None = None) -> list[ToldEvent]:
+    def submit(
+        self, who: Credential, command: Command, key: str | None = None
+    ) -> list[DescribedEvent]:
         """Carry out a command, and return its events as the seat sees them once they are stored.
 
         A repeat with the same idempotency `key` gets the first answer.
@@ -74,7 +76,7 @@ class Service(Writer):
             if head.receipt.request != request:
                 raise Conflict("That Idempotency-Key was already used for a different command.")
             return self._first_answer(head, turn)
-        command.carry_out(turn)
+        command.execute(turn)
         # Or a removed player could come straight back with the invite that they have.
         removes = any(event.seat and event.seat.removed for event in turn.events)
         access = new_invite(self._store.grants(who.table)) if removes else Change()
@@ -88,9 +90,9 @@ class Service(Writer):
             invite=access.invite,
             grants={**access.grants, **kept},
         )
-        return told(seat, turn.events)
+        return describe_events(seat, turn.events)
 
-    def answer(self, who: Credential, key: str) -> list[ToldEvent]:
+    def answer(self, who: Credential, key: str) -> list[DescribedEvent]:
         """What the seat's command with that key was answered, without carrying anything out."""
         return self._first_answer(*self._log.authorise(who, digest(key)))
 
@@ -116,13 +118,13 @@ class Service(Writer):
     def ping(self) -> None:
         self._store.ping()
 
-    def _first_answer(self, head: Head, turn: AnyTurn) -> list[ToldEvent]:
+    def _first_answer(self, head: Head, turn: AnyTurn) -> list[DescribedEvent]:
         if not head.receipt:
             raise NotFound("No command with that Idempotency-Key has been carried out.")
         # It may be past `head`, if another process has just given it.
         seat, _, _, first, last = head.receipt
         log = SeatLog(self._store, head, turn.state, seat)
-        return told(seat, log.records(after=first - 1, upto=last, most=last - first + 1))
+        return describe_events(seat, log.records(after=first - 1, upto=last, most=last - first + 1))
 
     def _drafts_after(
         self, table: str, before: Mapping[int, RollRecord], turn: AnyTurn

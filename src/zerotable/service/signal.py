@@ -16,7 +16,7 @@ from zerotable.signalzero.amounts import Reason
 from zerotable.signalzero.pool import MAX_SITUATION
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.signalzero.rulings import REPUTATION
-from zerotable.table.audience import GM, hears
+from zerotable.table.audience import GM, can_see
 from zerotable.table.fields import Name, absent, number
 from zerotable.table.records import Record
 from zerotable.table.sessions import SessionView
@@ -162,7 +162,7 @@ def lookups(turn: SignalTurn, roll: int) -> Lookups:
     aim, steps = f"{rulings.success_total} or more wins an Aspect.", sz.tier_table(rulings)
     if any(tier == signalzero.EXTRA_BAD for _, tier in steps):
         aim += f" Under {rulings.extra_bad_below} is extra bad."
-    own = placing.playable(turn, roll) if hears(turn.seat.id, record.seat) else None
+    own = placing.playable(turn, roll) if can_see(turn.seat.id, record.seat) else None
     unmarkable = own and own.pool.character and not own.mark
     paying = list(filter(in_play.pays, in_play.standard_aspects))
     if paying:
@@ -202,7 +202,7 @@ def _totals(roll: signalzero.Roll, aspect: str, bought: bool = False) -> list[To
     return [reading(total) for total in range(sum(roll.dice) + 1)]
 
 
-class Wishes(Record):
+class AdviceRequest(Record):
     """`wants` pairs each Aspect with its least tier, and `begun` is the dice that have to stay."""
 
     wants: tuple[tuple[Name, int], ...] = ()
@@ -224,12 +224,12 @@ class Suggestions(View):
     plays: list[NamedPlay]
 
 
-def advice(turn: SignalTurn, roll: int, wishes: Wishes) -> Callable[[], Suggestions]:
-    return partial(suggestions, placing.playable(turn, roll, wishes.mark), wishes)
+def advice(turn: SignalTurn, roll: int, request: AdviceRequest) -> Callable[[], Suggestions]:
+    return partial(suggestions, placing.playable(turn, roll, request.mark), request)
 
 
-def suggestions(roll: signalzero.Roll, wishes: Wishes) -> Suggestions:
-    found = signalzero.advise(roll, wishes.wants, budget=wishes.budget, begun=wishes.begun)
+def suggestions(roll: signalzero.Roll, request: AdviceRequest) -> Suggestions:
+    found = signalzero.advise(roll, request.wants, budget=request.budget, begun=request.begun)
     plays = [NamedPlay(name=name, play=outcome.play) for name, outcome in named_plays(found)]
     return Suggestions.of(found, plays=plays)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 
-class Overtaken(Exception):
+class WriteConflict(Exception):
     """Another writer got there first. Nothing was written; catch up and decide again."""
 
 
@@ -133,7 +133,7 @@ class Store(Protocol):
         """
 
     def write(self, head: Head, change: Change) -> None:
-        """Whole and durably if nothing was written since `head`. Otherwise raise `Overtaken`."""
+        """Whole and durably if nothing was written since `head`, or else raise `WriteConflict`."""
 
     def delete(self, table: str) -> None: ...
 
@@ -151,7 +151,7 @@ class Store(Protocol):
         """How many rows, from the first, have their texts in the index."""
 
     def index(self, head: Head, rows: Sequence[Row]) -> None:
-        """Add the texts of the rows that follow those, or raise `Overtaken` if they do not."""
+        """Add the texts of the rows that follow those, or raise `WriteConflict` if they do not."""
 
     def find(
         self, table: str, words: Collection[str], tags: Collection[str], query: Query

@@ -20,10 +20,10 @@ from zerotable.store import (
     Grants,
     Head,
     IndexedText,
-    Overtaken,
     Query,
     Receipt,
     Row,
+    WriteConflict,
     upgrades,
 )
 from zerotable.store.watchers import Watchers
@@ -147,7 +147,7 @@ class MemoryStore(Watchers):
                 head.seq,
                 head.version,
             ):
-                raise Overtaken
+                raise WriteConflict
             now.write(list(change.rows), change)
         self.wake(head.table)
 
@@ -193,7 +193,7 @@ class MemoryStore(Watchers):
         with self._writing:
             now = self._table(head.table)
             if (now.incarnation, now.indexed) != (head.incarnation, rows[0].seq - 1):
-                raise Overtaken
+                raise WriteConflict
             for row in rows:
                 now.add_to_index(row)
 

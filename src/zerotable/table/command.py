@@ -27,7 +27,7 @@ class Command(Record):
             assert name not in COMMANDS
             COMMANDS[name] = cls
 
-    def carry_out(self, turn: AnyTurn) -> None:
+    def execute(self, turn: AnyTurn) -> None:
         """Record the command's events on the turn. After a refusal, the turn is to be dropped."""
         self.check_sender(turn)
         self.decide(turn)

@@ -29,17 +29,17 @@ def changes(
     was: Fields,
     now: Fields,
     *,
-    said: Callable[[str], str] | None = None,
+    describe: Callable[[str], str] | None = None,
     as_was: Callable[[Fields], object] = dict,
 ) -> dict[str, Any]:
     """Those of the `sent` fields that their sender changed, unless someone else has too.
 
-    For the refusal, `said` words how a field stands, and `as_was` shapes fields as a `was`.
+    For the refusal, `describe` words how a field stands, and `as_was` shapes fields as a `was`.
     """
     changed = {key: value for key, value in sent.items() if key not in was or value != was[key]}
     both = [key for key in changed if key in was and now[key] not in (was[key], sent[key])]
     if both:
-        news = [said(key) if said else became(f"the {key}", now[key]) for key in both]
+        news = [describe(key) if describe else became(f"the {key}", now[key]) for key in both]
         raise ChangedMeanwhile(news, as_was({**was, **{key: now[key] for key in both}}))
     return changed
 

@@ -27,5 +27,5 @@ def call_again(turn: AnyTurn) -> None:
         return
     gm = replace(turn, seat=turn.state.seats[GM])
     for fields in turn.game.lesson(turn.seat.id, list(turn.state.characters.values())):
-        COMMANDS[fields["type"]].model_validate(fields).carry_out(gm)
+        COMMANDS[fields["type"]].model_validate(fields).execute(gm)
     turn.state = gm.state

@@ -1,4 +1,4 @@
-"""Calls that the GM has made ready. Nobody else hears of one, before or after it is used."""
+"""Calls that the GM has made ready. Nobody else sees one, before or after it is used."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Self
@@ -25,7 +25,7 @@ _TERMS = {
 class Prepared(Terms):
     """A game adds all that its call command takes. `place` is where its event put it, from 1.
 
-    `lost_seats` is never stored: `today` counts the players in it who have left since.
+    `lost_seats` is never stored: `updated` counts the players in it who have left since.
     """
 
     id: Id
@@ -41,14 +41,14 @@ class Prepared(Terms):
         """The terms that an edit of this one changes."""
         terms = {k: v for k, v in edits.given(sent).items() if k in self.calling.model_fields}
         return edits.changes(
-            terms, edits.given(was), dict(self), said=lambda k: self.said(k, seats)
+            terms, edits.given(was), dict(self), describe=lambda k: self.describe(k, seats)
         )
 
-    def said(self, key: str, seats: Mapping[int, Seat]) -> str:
+    def describe(self, key: str, seats: Mapping[int, Seat]) -> str:
         """What a term has become."""
         return edits.became(_TERMS.get(key, f"the {key}"), getattr(self, key))
 
-    def today(self, seats: Collection[int], sheets: Mapping[int, Any]) -> Self:
+    def updated(self, seats: Collection[int], sheets: Mapping[int, Any]) -> Self:
         """As it would be called now."""
         raise NotImplementedError
 

@@ -27,14 +27,14 @@ class PrepareCommand(Command):
 
     def wanted(self, turn: AnyTurn, kind: type[Kind], was: Record | None) -> Kind:
         """The prepared roll that the sender asks for, as it would be called today."""
-        terms = kind.calling.taken_from(self)
+        terms = kind.calling.fields_from(self)
         if self.prepared is None:
             return kind(id=turn.next_id, place=len(turn.state.prepared) + 1, **terms)
-        today = turn.prepared_today(self.prepared)
+        today = turn.updated_prepared(self.prepared)
         assert isinstance(today, kind)
         return today.but(**today.changes(self, was, turn.state.seats) if was else terms)
 
-    def keep(self, turn: AnyTurn, wanted: Prepared) -> None:
+    def save(self, turn: AnyTurn, wanted: Prepared) -> None:
         if not wanted.label:
             raise IllegalPlay("Say what the roll is for: a prepared roll is found by its label.")
         if wanted.rolling:
@@ -42,6 +42,6 @@ class PrepareCommand(Command):
         if self.prepared is None:
             return turn.record(ROLL_PREPARED, prepared=wanted, note=wanted.label)
         # A term that reads as it did stays as stored, with any player in it who has left.
-        old, today = turn.prepared(self.prepared), dict(turn.prepared_today(self.prepared))
-        terms = {k: v for k, v in wanted.calling.taken_from(wanted).items() if v != today[k]}
+        old, today = turn.prepared(self.prepared), dict(turn.updated_prepared(self.prepared))
+        terms = {k: v for k, v in wanted.calling.fields_from(wanted).items() if v != today[k]}
         return turn.change(PREPARED_EDITED, old, old.but(**terms), wanted.label)

@@ -27,7 +27,7 @@ _BLANKS |= dict.fromkeys(("pool", "contest", "edge", "base", "skill", "attribute
 
 class Record(Strict):
     @classmethod
-    def taken_from(cls, source: object) -> dict[str, Any]:
+    def fields_from(cls, source: object) -> dict[str, Any]:
         """This model's fields, as a command or a record that includes it has them."""
         return {key: getattr(source, key) for key in cls.model_fields}
 

@@ -31,11 +31,11 @@ class CallCommand(Command):
         """A term that the sender left as it `was` on the prepared roll is as it now is there."""
         if self.prepared is None or was is None:
             return self
-        today = turn.prepared_today(self.prepared)
+        today = turn.updated_prepared(self.prepared)
         changed = today.changes(self, was, turn.state.seats)
         return self.but(**{key: getattr(today, key) for key in was.model_fields_set} | changed)
 
-    def using(self, turn: Turn) -> Prepared | None:
+    def mark_called(self, turn: Turn) -> Prepared | None:
         """It is marked as called in the call's own event: another one would leave a gap."""
         ready = None if self.prepared is None else turn.prepared(self.prepared)
         return ready.but(called=True) if ready and not ready.called else None
@@ -47,9 +47,9 @@ class RollCommand(Command):
 
     gm_only = None
 
-    def under(self, call: Call, terms: type[Record], choice: type[Record]) -> Self:
+    def overruled_by(self, call: Call, terms: type[Record], choice: type[Record]) -> Self:
         """As the call that it answers overrules it."""
-        return self.but(**terms.taken_from(call), **choice.taken_from(call) if call.asked else {})
+        return self.but(**terms.fields_from(call), **choice.fields_from(call) if call.asked else {})
 
 
 def called(turn: Turn, seats: Sequence[int]) -> list[Seat]:

@@ -10,7 +10,7 @@ from zerotable import names
 from zerotable.table.audience import EVERYONE, GM, audience_of
 from zerotable.table.fields import Count, Id, Name, Note, Visibility, number
 from zerotable.table.records import Record, Seat, Sheet
-from zerotable.table.views import View, seen
+from zerotable.table.views import View, view_of
 
 MAX_SESSIONS = 1_000
 MAX_TITLE = 200
@@ -19,7 +19,7 @@ SessionNumber = Annotated[int, number("A game session's number", 1, MAX_SESSIONS
 Title = Annotated[str, BeforeValidator(partial(names.one_line, what="A title", limit=MAX_TITLE))]
 
 
-class Face(Record):
+class PublicSheet(Record):
     """What every player knows of a player's character. `ranks` are by the sheet's sections.
 
     `former` maps their old names to these, to compare it with an earlier one. No view has it.
@@ -32,16 +32,20 @@ class Face(Record):
     former: dict[Name, Name] = Field(default_factory=dict, exclude_if=lambda names: not names)
 
 
-def faces(characters: Mapping[int, Sheet], seats: Mapping[int, Seat]) -> tuple[Face, ...]:
-    def face(sheet: Sheet) -> Face:
-        known = seen(sheet, EVERYONE).data.model_dump()
+def public_sheets(
+    characters: Mapping[int, Sheet], seats: Mapping[int, Seat]
+) -> tuple[PublicSheet, ...]:
+    def public_sheet(sheet: Sheet) -> PublicSheet:
+        known = view_of(sheet, EVERYONE).data.model_dump()
         ranks = {section: held for section, held in known.items() if isinstance(held, dict)}
         player = seats[sheet.seat].name if sheet.seat in seats else None
         shown = {name for section in ranks.values() for name in section}
         former = {old: now for old, now in sheet.former.items() if now in shown}
-        return Face(id=sheet.id, name=known["name"], player=player, ranks=ranks, former=former)
+        return PublicSheet(
+            id=sheet.id, name=known["name"], player=player, ranks=ranks, former=former
+        )
 
-    return tuple(face(sheet) for sheet in characters.values() if sheet.seat != GM)
+    return tuple(public_sheet(sheet) for sheet in characters.values() if sheet.seat != GM)
 
 
 class GameSession(Record):
@@ -55,7 +59,7 @@ class GameSession(Record):
     title: Title = ""
     after: Count
     upto: Id | None = None
-    cast: tuple[Face, ...] = ()
+    cast: tuple[PublicSheet, ...] = ()
 
 
 class LogNote(Record):
@@ -85,11 +89,11 @@ class LogNoteView(View):
     visibility: Visibility
 
 
-@seen.register
+@view_of.register
 def _session(session: GameSession, seat: int) -> SessionView:
     return SessionView.of(session)
 
 
-@seen.register
+@view_of.register
 def _note(note: LogNote, seat: int) -> LogNoteView:
     return LogNoteView.of(note)

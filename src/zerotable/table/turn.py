@@ -11,7 +11,7 @@ from zerotable.dice import Dice, SystemDice, TypedDice
 from zerotable.errors import BadFile, Conflict, IllegalPlay, NotAllowed, NotFound
 from zerotable.games import GAME_NAMES, Game
 from zerotable.table import streaming
-from zerotable.table.audience import GM, hears
+from zerotable.table.audience import GM, can_see
 from zerotable.table.checks import checked, fault_in
 from zerotable.table.events import Event, EventType, Part, status
 from zerotable.table.game import TableGame
@@ -102,7 +102,7 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
 
     def call(self, call: int) -> GameCall:
         found = self.state.calls.get(call)
-        if not found or not hears(self.seat.id, found.audience):
+        if not found or not can_see(self.seat.id, found.audience):
             raise NotFound("That call is not open: it was answered or cancelled.")
         return found
 
@@ -117,13 +117,13 @@ class Turn(Generic[GameSetup, GameSheet, GameCall, GameRoll]):
             raise NotFound("There is no such prepared roll: it may have been removed.")
         return self.state.prepared[prepared].but(place=[*self.state.prepared].index(prepared) + 1)
 
-    def prepared_today(self, prepared: int) -> Prepared:
-        return self.prepared(prepared).today(self.state.seats, self.state.characters)
+    def updated_prepared(self, prepared: int) -> Prepared:
+        return self.prepared(prepared).updated(self.state.seats, self.state.characters)
 
     def subject(self, part: Part, key: int) -> Any:
         """A roll, a note or a character as it now stands, however long ago it last changed."""
         found = self._current(part, key)
-        if not found or not hears(self.seat.id, found.audience):
+        if not found or not can_see(self.seat.id, found.audience):
             raise NotFound(f"There is no such {part.removeprefix('log_')} at this table.")
         return found
 

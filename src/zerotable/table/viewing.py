@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from operator import attrgetter, is_
 
-from zerotable.table.audience import GM, hears
+from zerotable.table.audience import GM, can_see
 from zerotable.table.catalog import (
     AnyCallView,
     AnyEntryView,
@@ -18,7 +18,7 @@ from zerotable.table.events import PARTS, Event
 from zerotable.table.fields import absent
 from zerotable.table.sessions import LogNoteView, SessionView
 from zerotable.table.state import State
-from zerotable.table.views import SeatView, View, seen
+from zerotable.table.views import SeatView, View, view_of
 
 
 class EventView(View):
@@ -58,22 +58,24 @@ class TableView(View):
 
 
 def events_for(seat: int, events: Iterable[Event]) -> list[EventView]:
-    return [_event(seat, event) for event in events if hears(seat, event.audience)]
+    return [_event(seat, event) for event in events if can_see(seat, event.audience)]
 
 
 def table_for(seat: int, state: State, last: tuple[State, TableView] | None = None) -> TableView:
     """With the seat's `last` view and its state, what has not changed is not looked at again."""
     return TableView(
         you=seat,
-        setup=seen(state.setup, seat),
-        seats=tuple(seen(other, seat) for other in state.seats.values()),
+        setup=view_of(state.setup, seat),
+        seats=tuple(view_of(other, seat) for other in state.seats.values()),
         characters=_sheets(seat, state, last),
-        calls=tuple(seen(c, seat) for c in state.calls.values() if hears(seat, c.audience)),
+        calls=tuple(view_of(c, seat) for c in state.calls.values() if can_see(seat, c.audience)),
         open_rolls=tuple(
-            seen(roll, seat) for roll in state.open_rolls.values() if hears(seat, roll.audience)
+            view_of(roll, seat)
+            for roll in state.open_rolls.values()
+            if can_see(seat, roll.audience)
         ),
         prepared=_prepared(state, last) if seat == GM else (),
-        last_session=seen(state.sessions[-1], seat) if state.sessions else None,
+        last_session=view_of(state.sessions[-1], seat) if state.sessions else None,
     )
 
 
@@ -83,7 +85,7 @@ def _sheets(
     before, views = (last[0].characters, last[1].characters) if last else ({}, ())
     kept = {view.id: view for view in views}
     return tuple(
-        kept[key] if before.get(key) is sheet else seen(sheet, seat)
+        kept[key] if before.get(key) is sheet else view_of(sheet, seat)
         for key, sheet in state.characters.items()
         if sheet.is_known_to(seat)
     )
@@ -93,9 +95,11 @@ def _prepared(state: State, last: tuple[State, TableView] | None) -> tuple[AnyPr
     sources = attrgetter("prepared", "seats", "characters")
     if last and all(map(is_, sources(last[0]), sources(state))):
         return last[1].prepared
-    return tuple(seen(p.today(state.seats, state.characters), GM) for p in state.prepared.values())
+    return tuple(
+        view_of(p.updated(state.seats, state.characters), GM) for p in state.prepared.values()
+    )
 
 
 def _event(seat: int, event: Event) -> EventView:
-    parts = {key: (part := getattr(event, key)) and seen(part, seat) for key in PARTS}
+    parts = {key: (part := getattr(event, key)) and view_of(part, seat) for key in PARTS}
     return EventView.of(event, **parts)

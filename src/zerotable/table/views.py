@@ -1,6 +1,6 @@
 """What a seat may see of a record is a view: its own type, which names each field that it gets.
 
-A field of a record is hidden until a view names it. Each game adds its own views to `seen`.
+A field of a record is hidden until a view names it. Each game adds its own views to `view_of`.
 """
 
 from functools import singledispatch
@@ -76,11 +76,11 @@ class RollView(View):
 
 
 @singledispatch
-def seen(record: Record, seat: int) -> Any:
-    """A seat's view of a record that it hears of, or None where it gets nothing of it."""
+def view_of(record: Record, seat: int) -> Any:
+    """A seat's view of a record that it may see, or None where it gets nothing of it."""
     raise NotImplementedError(f"{type(record).__name__} has no view.")
 
 
-@seen.register
+@view_of.register
 def _seat(record: Seat, seat: int) -> SeatView:
     return SeatView.of(record)

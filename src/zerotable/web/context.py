@@ -20,7 +20,7 @@ from zerotable.web.long_reads import LongReads
 from zerotable.web.rates import Rate, SeatRate
 from zerotable.web.settings import Settings
 from zerotable.web.threads import Runner, run_blocking
-from zerotable.wording.table.events import ToldEvent
+from zerotable.wording.table.events import DescribedEvent
 from zerotable.workers import Pool
 
 
@@ -62,9 +62,11 @@ class Context:
             await self.seat_rate.count(who)
         return who
 
-    async def submit(self, who: Credential, command: Command, key: str | None) -> list[ToldEvent]:
+    async def submit(
+        self, who: Credential, command: Command, key: str | None
+    ) -> list[DescribedEvent]:
         submit = partial(self.service.submit, who, command, key)
-        events: list[ToldEvent] = await self.platform.run_command(submit)
+        events: list[DescribedEvent] = await self.platform.run_command(submit)
         return events
 
     def check_may_create(self, request: Request, *, keyed: bool = True) -> None:

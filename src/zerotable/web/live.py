@@ -80,7 +80,7 @@ class Streams:
                     overlapped = source.begun
                 if feed.incarnation != reader.incarnation:
                     raise Conflict(_RESTORED)
-                if feed.may_unseat(reader.seat, who):
+                if feed.may_have_revoked(reader.seat, who):
                     await run_blocking(self._service.read, who)
                 await viewer.show(feed, cursor)
                 cursor = feed.upto

@@ -14,7 +14,7 @@ from zerotable.bot.signalzero import cards
 from zerotable.bot.signalzero.packing import packed, stamp, unpacked
 from zerotable.errors import Conflict, NotFound, ZerotableError
 from zerotable.service import Reader, signal
-from zerotable.service.signal import NamedPlay, Wishes, suggestions
+from zerotable.service.signal import AdviceRequest, NamedPlay, suggestions
 from zerotable.signalzero.outcome import read
 from zerotable.table.signal.commands.ending import Confirm, Void
 from zerotable.table.signal.placing import rebuilt
@@ -32,7 +32,9 @@ async def card(runtime: Runtime, reader: Reader, roll: SignalRollView) -> Card:
         return cards.finished(roll)
     table, key = reader.table, roll.model_dump_json(exclude={"label", "story"})
     try:
-        plays = _plays[key] = _plays.get(key) or await _suggested(runtime, table, roll, Wishes())
+        plays = _plays[key] = _plays.get(key) or await _suggested(
+            runtime, table, roll, AdviceRequest()
+        )
     except ZerotableError as error:
         logger.warning("A roll is shown without suggestions. %s", error)
         plays = []
@@ -41,7 +43,7 @@ async def card(runtime: Runtime, reader: Reader, roll: SignalRollView) -> Card:
 
 
 async def _suggested(
-    runtime: Runtime, table: str, roll: SignalRollView, wishes: Wishes
+    runtime: Runtime, table: str, roll: SignalRollView, wishes: AdviceRequest
 ) -> list[NamedPlay]:
     """Worked out without the character: an offer to buy a group would give its purse away."""
     return (await runtime.workers.run(table, partial(suggestions, rebuilt(roll), wishes))).plays
@@ -67,7 +69,7 @@ async def _place(ctx: Context, reader: Reader) -> None:
         case "clear", _:
             await change(lambda _: {})
         case "finish", _:
-            wishes = Wishes(begun=reader.drafts.get(roll.id))
+            wishes = AdviceRequest(begun=reader.drafts.get(roll.id))
             best, *_ = await _suggested(ctx.runtime, reader.table, roll, wishes)
             await change(lambda _: best.play)
     await _refresh(ctx)

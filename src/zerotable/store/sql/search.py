@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
-from zerotable.store import Head, Overtaken, Query, Row
+from zerotable.store import Head, Query, Row, WriteConflict
 from zerotable.store.sql.schema import indexed_texts, tables
 
 # Both databases read this alike, though SQLAlchemy has a builder for each.
@@ -26,7 +26,7 @@ def extend(connection: sa.Connection, head: Head, rows: Sequence[Row]) -> None:
     same = tables.update().filter_by(id=head.table, incarnation=head.incarnation)
     moved = same.filter_by(indexed=rows[0].seq - 1).values(indexed=rows[-1].seq)
     if not connection.execute(moved).rowcount:
-        raise Overtaken
+        raise WriteConflict
     put(connection, head.table, rows)
 
 

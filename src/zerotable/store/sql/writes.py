@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from zerotable.store import Change, Head, Overtaken
+from zerotable.store import Change, Head, WriteConflict
 from zerotable.store.sql import search
 from zerotable.store.sql.schema import answers, credentials, drafts, events, snapshots, tables
 
@@ -26,7 +26,7 @@ def append(connection: sa.Connection, head: Head, change: Change) -> None:
     new = {"head": head.seq + len(rows), "invite": change.invite or head.invite}
     new["newly_indexed"] = len(rows) if all(row.texts is not None for row in rows) else 0
     if not connection.execute(_ADVANCE, {"table": table, **old, **new}).rowcount:
-        raise Overtaken
+        raise WriteConflict
     if rows:
         connection.execute(_INSERT_EVENT, [{"table_id": table, **row._asdict()} for row in rows])
         search.put(connection, table, rows)

@@ -52,9 +52,9 @@ class CallPrepared(Command):
     gm_only = "call for a roll"
 
     def decide(self, turn: Turn) -> None:
-        ready = turn.prepared_today(self.prepared)
+        ready = turn.updated_prepared(self.prepared)
         seats = self.seats or ready.rolling
         if not seats and ready.lost_seats:
             raise Conflict(f"{quote(ready.label)} was for a player who has left. Say who rolls.")
         fields = ready.as_command(seats or [seat for seat in turn.state.seats if seat != GM])
-        COMMANDS[fields["type"]].model_validate(fields | {"prepared": ready.id}).carry_out(turn)
+        COMMANDS[fields["type"]].model_validate(fields | {"prepared": ready.id}).execute(turn)

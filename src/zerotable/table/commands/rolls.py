@@ -5,7 +5,7 @@ from typing import Literal
 
 from zerotable.errors import Conflict
 from zerotable.table import edits
-from zerotable.table.audience import hears
+from zerotable.table.audience import can_see
 from zerotable.table.command import Command
 from zerotable.table.events import LEDGER_LINE, EventType
 from zerotable.table.fields import Id, Note
@@ -33,7 +33,7 @@ class Undo(Command):
             raise Conflict(f"That roll is {roll.status} already.")
         sheet = turn.state.sheet_of(roll)
         entry, undone = sheet and sheet.refund(roll), roll.but(status="undone")
-        if entry and not hears(entry.seat, roll.audience):
+        if entry and not can_see(entry.seat, roll.audience):
             # The character has changed hands. Its new player is owed the entry, but not the roll.
             turn.record(ROLL_UNDONE, roll=undone, note=self.note)
             turn.record(LEDGER_LINE, entry=entry, note=UNDONE_EARLIER)

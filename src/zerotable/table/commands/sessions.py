@@ -7,7 +7,7 @@ from zerotable.table.command import Command
 from zerotable.table.commands.calls import CancelCall
 from zerotable.table.events import EventType
 from zerotable.table.fields import Note, Visibility
-from zerotable.table.sessions import LogNote, SessionNumber, Title, faces
+from zerotable.table.sessions import LogNote, SessionNumber, Title, public_sheets
 from zerotable.table.turn import Turn
 
 SESSION_ENDED = EventType("session_ended", "session")
@@ -32,7 +32,7 @@ class EndSession(Command):
         if self.cancel_calls:
             for call in list(turn.state.calls):
                 CancelCall(call=call).decide(turn)
-        cast = faces(turn.state.characters, turn.state.seats)
+        cast = public_sheets(turn.state.characters, turn.state.seats)
         ended = session.but(title=self.title or "", upto=turn.next_id, cast=cast)
         turn.record(SESSION_ENDED, session=ended)
 

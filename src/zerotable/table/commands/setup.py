@@ -69,7 +69,7 @@ class ChangeTable(Command, TableSettings):
             defaults | self.named(rulings),
             self.was.named(rulings),
             old,
-            said=lambda key: edits.became(labels[key], old[key]),
+            describe=lambda key: edits.became(labels[key], old[key]),
             as_was=_nested,
         )
         settings = _nested(new)

@@ -31,10 +31,10 @@ class CallDoubleZero(rolling.CallCommand, DoubleZeroCalling):
 
     def decide(self, turn: DoubleZeroTurn) -> None:
         call = self.up_to_date(turn, self.was)
-        terms = DoubleZeroTerms.taken_from(call)
+        terms = DoubleZeroTerms.fields_from(call)
         for seat in rolling.called(turn, call.seats):
             rolling.open_call(
-                turn, DoubleZeroCall, seat, self.using(turn), skill=call.skill, **terms
+                turn, DoubleZeroCall, seat, self.mark_called(turn), skill=call.skill, **terms
             )
 
 
@@ -45,7 +45,7 @@ class PrepareDoubleZero(PrepareCommand, DoubleZeroCalling):
     game = "doublezero"
 
     def decide(self, turn: DoubleZeroTurn) -> None:
-        self.keep(turn, self.wanted(turn, DoubleZeroPrepared, self.was))
+        self.save(turn, self.wanted(turn, DoubleZeroPrepared, self.was))
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class RollDoubleZero(rolling.RollCommand, DoubleZeroTerms, DoubleZeroChoice):
 
     def ready(self, turn: DoubleZeroTurn) -> ReadyCheck:
         call = None if self.call is None else turn.own_call(self.call)
-        terms = self.under(call, DoubleZeroTerms, DoubleZeroChoice) if call else self
+        terms = self.overruled_by(call, DoubleZeroTerms, DoubleZeroChoice) if call else self
         if call and (terms.base, terms.skill, terms.attribute) == (None, None, None):
             terms = terms.but(skill=call.skill)
         sheet = None if terms.character is None else turn.own_sheet(terms.character)
@@ -90,9 +90,9 @@ class RollDoubleZero(rolling.RollCommand, DoubleZeroTerms, DoubleZeroChoice):
 
     def decide(self, turn: DoubleZeroTurn) -> None:
         ready, setup = self.ready(turn), turn.state.setup
-        terms, typed = DoubleZeroTerms.taken_from(ready.terms), self.dice is not None
+        terms, typed = DoubleZeroTerms.fields_from(ready.terms), self.dice is not None
         if setup.approval and not (ready.call or turn.is_gm):
-            choice = DoubleZeroChoice.taken_from(self)
+            choice = DoubleZeroChoice.fields_from(self)
             return rolling.request(turn, DoubleZeroCall, self, [GM], **terms, **choice)
         if typed and ready.terms.visibility == "blind" and not turn.is_gm:
             raise IllegalPlay("A blind roll cannot use typed dice: you have seen them.")

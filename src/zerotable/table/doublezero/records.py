@@ -86,7 +86,7 @@ class DoubleZeroPrepared(Prepared, DoubleZeroCalling):
     def rolling(self) -> tuple[int, ...]:
         return self.seats
 
-    def today(self, seats: Collection[int], sheets: Mapping[int, DoubleZeroSheet]) -> Self:
+    def updated(self, seats: Collection[int], sheets: Mapping[int, DoubleZeroSheet]) -> Self:
         here = tuple(seat for seat in self.seats if seat in seats)
         own = [s for s in sheets.values() if (s.seat in here if here else s.seat != GM)]
         skill = self.skill
@@ -96,13 +96,13 @@ class DoubleZeroPrepared(Prepared, DoubleZeroCalling):
             skill = skill if held else next((name for name in now if name != skill), skill)
         return self.but(seats=here, skill=skill, lost_seats=len(self.seats) - len(here))
 
-    def said(self, key: str, seats: Mapping[int, Seat]) -> str:
+    def describe(self, key: str, seats: Mapping[int, Seat]) -> str:
         if key == "seats":
             return edits.became("who rolls", tuple(seats[seat].name for seat in self.seats))
-        return super().said(key, seats)
+        return super().describe(key, seats)
 
     def as_command(self, seats: Sequence[int]) -> dict[str, Any]:
-        return DoubleZeroCalling.taken_from(self) | {"type": "doublezero_call", "seats": seats}
+        return DoubleZeroCalling.fields_from(self) | {"type": "doublezero_call", "seats": seats}
 
 
 class Working(Record):

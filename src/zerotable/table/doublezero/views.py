@@ -3,7 +3,7 @@
 from typing import Literal
 
 from zerotable.doublezero import Character, Quality, Rulings
-from zerotable.table.audience import GM, hears
+from zerotable.table.audience import GM, can_see
 from zerotable.table.doublezero.records import (
     DoubleZeroCall,
     DoubleZeroPrepared,
@@ -12,7 +12,7 @@ from zerotable.table.doublezero.records import (
     DoubleZeroSheet,
 )
 from zerotable.table.prepared import PreparedView
-from zerotable.table.views import CallView, RollView, SetupView, SheetView, View, seen
+from zerotable.table.views import CallView, RollView, SetupView, SheetView, View, view_of
 
 
 class DoubleZeroSetupView(SetupView):
@@ -71,18 +71,18 @@ class DoubleZeroRollView(RollView):
         return self.dice if self.typed else ()
 
 
-@seen.register
+@view_of.register
 def _setup(setup: DoubleZeroSetup, seat: int) -> DoubleZeroSetupView:
     return DoubleZeroSetupView.of(setup)
 
 
-@seen.register
+@view_of.register
 def _sheet(sheet: DoubleZeroSheet, seat: int) -> DoubleZeroSheetView:
-    data = sheet.data if hears(seat, sheet.seat) else NameOnly.of(sheet.data)
+    data = sheet.data if can_see(seat, sheet.seat) else NameOnly.of(sheet.data)
     return DoubleZeroSheetView.of(sheet, seat, data=data)
 
 
-@seen.register
+@view_of.register
 def _call(call: DoubleZeroCall, seat: int) -> DoubleZeroCallView:
     if seat == GM or call.visibility != "blind":
         return DoubleZeroCallView.of(call)
@@ -105,11 +105,11 @@ def _call(call: DoubleZeroCall, seat: int) -> DoubleZeroCallView:
     )
 
 
-@seen.register
+@view_of.register
 def _roll(roll: DoubleZeroRoll, seat: int) -> DoubleZeroRollView:
     return DoubleZeroRollView.of(roll)
 
 
-@seen.register
+@view_of.register
 def _prepared(prepared: DoubleZeroPrepared, seat: int) -> DoubleZeroPreparedView | None:
     return DoubleZeroPreparedView.of(prepared) if seat == GM else None

@@ -16,7 +16,7 @@ from zerotable.table.signal.terms import Against, Opposition, Roller, SignalCall
 
 
 class SignalPrepared(SignalCalling, Prepared):
-    """`today` adds what is never stored: the traits and the rollers that are no longer here."""
+    """`updated` adds what is never stored: the traits and the rollers that are no longer here."""
 
     game: ClassVar = "signal"
     calling = SignalCalling
@@ -27,7 +27,7 @@ class SignalPrepared(SignalCalling, Prepared):
     def rolling(self) -> tuple[int, ...]:
         return tuple(roller.seat for roller in self.rollers)
 
-    def today(self, seats: Collection[int], sheets: Mapping[int, SignalSheet]) -> Self:
+    def updated(self, seats: Collection[int], sheets: Mapping[int, SignalSheet]) -> Self:
         lost: dict[str, None] = {}
 
         def followed(against: Opposition) -> Opposition:
@@ -46,9 +46,9 @@ class SignalPrepared(SignalCalling, Prepared):
             lost_traits=tuple(lost),
         )
 
-    def said(self, key: str, seats: Mapping[int, Seat]) -> str:
+    def describe(self, key: str, seats: Mapping[int, Seat]) -> str:
         if key != "rollers":
-            return super().said(key, seats)
+            return super().describe(key, seats)
         sides = [(seats[r.seat].name, *r.against, r.situation) for r in self.rollers]
         return edits.became(
             "who rolls", tuple(" · ".join(map(str, filter(None, s))) for s in sides)
@@ -61,7 +61,7 @@ class SignalPrepared(SignalCalling, Prepared):
         rollers = [
             named.get(seat) or next(spare, Roller(seat=seat)).but(seat=seat) for seat in seats
         ]
-        return SignalCalling.taken_from(self) | {"type": "signal_call", "rollers": rollers}
+        return SignalCalling.fields_from(self) | {"type": "signal_call", "rollers": rollers}
 
 
 def _today(trait: Against, sheet: SignalSheet | None) -> Against:

@@ -6,13 +6,13 @@ from pydantic import Field
 
 from zerotable.signalzero import Character, Kind, Marks, Rulings
 from zerotable.signalzero.amounts import Reason
-from zerotable.table.audience import GM, hears
+from zerotable.table.audience import GM, can_see
 from zerotable.table.fields import absent
 from zerotable.table.prepared import PreparedView
 from zerotable.table.signal.prepared import SignalPrepared
 from zerotable.table.signal.records import Opposing, SignalCall, SignalRoll, SignalSetup
 from zerotable.table.signal.sheets import PurseEntry, SignalSheet
-from zerotable.table.views import CallView, RollView, SetupView, SheetView, View, seen
+from zerotable.table.views import CallView, RollView, SetupView, SheetView, View, view_of
 
 CONCEALED = "Concealed trait"
 
@@ -162,23 +162,23 @@ class SignalRollView(RollView):
         return (*(aspect.name for aspect in self.aspects), *self.standard_aspects)
 
 
-@seen.register
+@view_of.register
 def _setup(setup: SignalSetup, seat: int) -> SignalSetupView:
     return SignalSetupView.of(setup, aspect_sets=setup.aspect_sets if seat == GM else {})
 
 
-@seen.register
+@view_of.register
 def _sheet(sheet: SignalSheet, seat: int) -> SignalSheetView:
-    data = sheet.data if hears(seat, sheet.seat) else Opponent.of(sheet.data)
+    data = sheet.data if can_see(seat, sheet.seat) else Opponent.of(sheet.data)
     return SignalSheetView.of(sheet, seat, data=data, former=sheet.former if seat == GM else {})
 
 
-@seen.register
+@view_of.register
 def _entry(entry: PurseEntry, seat: int) -> PurseEntryView | None:
-    return PurseEntryView.of(entry) if hears(seat, entry.seat) else None
+    return PurseEntryView.of(entry) if can_see(seat, entry.seat) else None
 
 
-@seen.register
+@view_of.register
 def _call(call: SignalCall, seat: int) -> SignalCallView:
     ask = call.baggage
     baggage = ask and BaggageAskView.of(ask, trait=ask.trait and _opposing(ask.trait, seat))
@@ -195,12 +195,12 @@ def _opposing(trait: Opposing, seat: int) -> OpposingView:
     return OpposingView.of(trait, character=None)
 
 
-@seen.register
+@view_of.register
 def _prepared(prepared: SignalPrepared, seat: int) -> SignalPreparedView | None:
     return SignalPreparedView.of(prepared) if seat == GM else None
 
 
-@seen.register
+@view_of.register
 def _roll(roll: SignalRoll, seat: int) -> SignalRollView:
     if seat == GM:
         return SignalRollView.of(roll)

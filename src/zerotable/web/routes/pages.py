@@ -93,7 +93,7 @@ def table_page(request: Request, ctx: Ctx, reader: Reading) -> Response:
 def door(request: Request, table: str, ctx: Ctx) -> Response:
     """The page that an invite or a seat's link opens. It reads the secret from its fragment."""
     who = Credential.of_token(table, request.cookies.get(COOKIE_PREFIX + table, ""))
-    game, seated = ctx.service.look_on(table).view.setup.game, ctx.lobby.seat_of(who)
+    game, seated = ctx.service.read_as_onlooker(table).view.setup.game, ctx.lobby.seat_of(who)
     return page(
         request, "join.html", table=table, game=game, seated=seated, claim_minutes=CLAIM_MINUTES
     )
@@ -109,7 +109,7 @@ def knock(table: str, body: Secret, ctx: Ctx) -> Welcome:
         ctx.lobby.check_seated(who)
     elif not seat:
         ctx.lobby.invited(table, body.invite)
-    view = ctx.service.look_on(table).view
+    view = ctx.service.read_as_onlooker(table).view
     players = [player for player in view.seats if player.id != GM]
     return Welcome(table=view.setup.name, players=players, seat=seat, claim=claim)
 

@@ -9,13 +9,13 @@ from zerotable.service import signal
 from zerotable.service.catalog import SERVICE_GAMES
 from zerotable.service.doublezero import CheckPreview, DoubleZeroFacts
 from zerotable.service.signal import (
+    AdviceRequest,
     CallOdds,
     Lookups,
     PoolOdds,
     PoolPreview,
     SignalFacts,
     Suggestions,
-    Wishes,
 )
 from zerotable.service.starters import Starters
 from zerotable.table.doublezero.commands import RollDoubleZero
@@ -61,6 +61,6 @@ def lookups(roll: Id, reader: Reading) -> Lookups:
 
 
 @router.post("/tables/{table}/rolls/{roll}/advice")
-async def advice(roll: Id, body: Wishes, ctx: Ctx, reader: Reading) -> Suggestions:
+async def advice(roll: Id, body: AdviceRequest, ctx: Ctx, reader: Reading) -> Suggestions:
     job = await run_blocking(reader.ask, signal.advice, roll, body)
     return await ctx.platform.pool.run(reader.table, job)

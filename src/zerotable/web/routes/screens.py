@@ -56,7 +56,7 @@ def end_screen(screen: str, ctx: Ctx, who: Who) -> None:
 @router.get("/t/{table}/screen", include_in_schema=False)
 def screen_page(request: Request, table: str, ctx: Ctx) -> Response:
     """It reads its token from the fragment. A seat's cookie is neither read nor changed."""
-    game = ctx.service.look_on(table).view.setup.game
+    game = ctx.service.read_as_onlooker(table).view.setup.game
     return page(
         request, "screen.html", game=game, data={"game": facts(game).model_dump(mode="json")}
     )

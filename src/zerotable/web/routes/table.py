@@ -18,7 +18,7 @@ from zerotable.table.signal.terms import Play, TypedPlay
 from zerotable.web.clients import while_connected
 from zerotable.web.context import Ctx, IdempotencyKey, Reading, Searching, Who, context_of
 from zerotable.web.threads import Route
-from zerotable.wording.table.events import ToldEvent
+from zerotable.wording.table.events import DescribedEvent
 
 router = APIRouter(prefix="/api/tables/{table}", route_class=Route)
 
@@ -34,7 +34,7 @@ class Opening(News):
 
 
 class Events(BaseModel):
-    events: list[ToldEvent]
+    events: list[DescribedEvent]
 
 
 class NewDraft(Strict):

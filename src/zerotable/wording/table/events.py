@@ -49,7 +49,7 @@ SENTENCES = {
 }
 
 
-class ToldEvent(EventView):
+class DescribedEvent(EventView):
     """`text` says who did what. `headline` is the event as news, and empty where it is none.
 
     `ledger` is what an entry was for, as a line of the character's ledger.
@@ -61,13 +61,13 @@ class ToldEvent(EventView):
     ledger: str | None = absent()
 
 
-class ToldTable(TableView):
+class DescribedTable(TableView):
     """`call_terms` has each call's terms in a line, by its id."""
 
     call_terms: dict[int, str]
 
 
-def told_event(event: EventView) -> ToldEvent:
+def describe_event(event: EventView) -> DescribedEvent:
     text, words = sentence(event), event.roll and roll_words(event.roll)
     headline = "" if event.type == "call_answered" else text
     if event.roll and words and event.type in ("rolled", "roll_confirmed"):
@@ -75,7 +75,9 @@ def told_event(event: EventView) -> ToldEvent:
         headline = WORDS[event.roll.game].headline(words.who + flags, event.roll)
     elif words and event.type == "roll_undone":
         headline = " · ".join([text, *words.undoing])
-    return ToldEvent.of(event, text=text, headline=headline, words=words, ledger=_ledger(event))
+    return DescribedEvent.of(
+        event, text=text, headline=headline, words=words, ledger=_ledger(event)
+    )
 
 
 def _ledger(event: EventView) -> str | None:
@@ -89,10 +91,10 @@ def _ledger(event: EventView) -> str | None:
     return " · ".join(filter(None, [what, amounts])) or money.REASONS["opening"]
 
 
-def told_table(table: TableView) -> ToldTable:
+def describe_table(table: TableView) -> DescribedTable:
     names = {sheet.id: [sheet.data.name] for sheet in table.characters}
     lines = {c.id: " · ".join(names.get(c.character or 0, []) + terms(c)) for c in table.calls}
-    return ToldTable.of(table, call_terms=lines)
+    return DescribedTable.of(table, call_terms=lines)
 
 
 def sentence(event: EventView) -> str:

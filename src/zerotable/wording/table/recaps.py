@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from zerotable.table.audience import GM
 from zerotable.table.catalog import AnyRollView
-from zerotable.table.sessions import Face, SessionView
+from zerotable.table.sessions import PublicSheet, SessionView
 from zerotable.table.viewing import EventView
 from zerotable.table.views import View
 from zerotable.wording.table.rolls import WORDS, roll_words
@@ -57,32 +57,32 @@ def beat(last: EventView) -> Beat:
 
 
 def changes(
-    rolls: Iterable[AnyRollView], before: Sequence[Face], after: Sequence[Face]
+    rolls: Iterable[AnyRollView], before: Sequence[PublicSheet], after: Sequence[PublicSheet]
 ) -> list[CharacterChanges]:
     """What their rolls came to, and what the others could see change, for players' characters."""
     own: defaultdict[int, list[AnyRollView]] = defaultdict(list)
     for roll in rolls:
         if roll.character and roll.seat != GM:
             own[roll.character].append(roll)
-    was, now = ({face.id: face for face in faces} for faces in (before, after))
+    was, now = ({sheet.id: sheet for sheet in cast} for cast in (before, after))
     found = []
     for character in sorted({*own, *was, *now}):
-        made, face = own[character], now.get(character) or was.get(character)
+        made, sheet = own[character], now.get(character) or was.get(character)
         said = ["joined the story"] if character in now and character not in was else []
         said += WORDS[made[0].game].tally(made) if made else []
         if character in was:
             said += _differences(was[character], now.get(character))
         if said:
-            who = _who(face) if face else roll_words(made[-1]).who
+            who = _who(sheet) if sheet else roll_words(made[-1]).who
             found.append(CharacterChanges(who=who, changes=said))
     return found
 
 
-def _who(face: Face) -> str:
-    return f"{face.name} ({face.player})" if face.player else face.name
+def _who(sheet: PublicSheet) -> str:
+    return f"{sheet.name} ({sheet.player})" if sheet.player else sheet.name
 
 
-def _differences(was: Face, now: Face | None) -> Iterator[str]:
+def _differences(was: PublicSheet, now: PublicSheet | None) -> Iterator[str]:
     if not now:
         yield "left the story"
         return

@@ -65,7 +65,7 @@ class Amend(Command, Stakes):
 
 
 def _stakes(stakes: Stakes) -> dict[str, Any]:
-    return {key: value for key, value in Stakes.taken_from(stakes).items() if value is not None}
+    return {key: value for key, value in Stakes.fields_from(stakes).items() if value is not None}
 
 
 class AddTrait(Command):

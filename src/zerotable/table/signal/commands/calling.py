@@ -40,7 +40,9 @@ class CallSignal(rolling.CallCommand, SignalCalling):
         call = self.up_to_date(turn, self.was)
         if call.opposed and len(call.rollers) != 2:
             raise IllegalPlay(f"An opposed roll takes two rollers, not {len(call.rollers)}.")
-        terms = UnrolledTerms.taken_from(call) | {"contest": turn.next_id if call.opposed else None}
+        terms = UnrolledTerms.fields_from(call) | {
+            "contest": turn.next_id if call.opposed else None
+        }
         seats = rolling.called(turn, [roller.seat for roller in call.rollers])
         for seat, roller in zip(seats, call.rollers, strict=True):
             held = turn.state.sheets_of(seat.id)
@@ -48,7 +50,7 @@ class CallSignal(rolling.CallCommand, SignalCalling):
             terms["against"] = opposing(turn, call.against + roller.against, own)
             terms["situation"] = roller.situation or call.situation
             rulings = _rulings(turn, self.prepared)
-            rolling.open_call(turn, SignalCall, seat, self.using(turn), rulings, **terms)
+            rolling.open_call(turn, SignalCall, seat, self.mark_called(turn), rulings, **terms)
 
 
 class PrepareSignal(PrepareCommand, SignalCalling):
@@ -66,7 +68,7 @@ class PrepareSignal(PrepareCommand, SignalCalling):
         rollers = tuple(
             r.but(against=with_kinds_and_ranks(turn, r.against)) for r in wanted.rollers
         )
-        self.keep(
+        self.save(
             turn, wanted.but(rollers=rollers, against=with_kinds_and_ranks(turn, wanted.against))
         )
 
@@ -101,7 +103,7 @@ class SaveAspects(Command):
             {"aspects": self.aspects},
             edits.given(self.was) if held else {},
             {"aspects": held},
-            said=lambda _: edits.became(f"the set {quote(self.name)}", held),
+            describe=lambda _: edits.became(f"the set {quote(self.name)}", held),
         ):
             return
         if self.aspects:

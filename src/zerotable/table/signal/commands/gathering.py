@@ -73,7 +73,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
             raise IllegalPlay("The call names the opponent's traits. You can ask for Baggage.")
         if self.situation:
             turn.gm_only("give or take dice for the situation")
-        terms = self.under(call, UnrolledTerms, SignalChoice) if call else self
+        terms = self.overruled_by(call, UnrolledTerms, SignalChoice) if call else self
         sheet = None if terms.character is None else turn.own_sheet(terms.character)
         against = call.against if call else opposing(turn, terms.against, terms.character)
         # By number, so that no refusal of the rules can turn on a concealed name.
@@ -116,7 +116,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
         _check_none_open(turn, roller["seat"], sheet)
         contest = call.contest if call else _contest(turn, self.opposes)
         if approvers := ready.approvers(turn):
-            asked = UnrolledTerms.taken_from(self) | SignalChoice.taken_from(self)
+            asked = UnrolledTerms.fields_from(self) | SignalChoice.fields_from(self)
             asked |= {"against": ready.against, "contest": contest}
             return rolling.request(turn, SignalCall, self, approvers, **asked)
         source = turn.dice_for(self.dice)
@@ -135,7 +135,7 @@ class RollSignal(rolling.RollCommand, UnrolledTerms, SignalChoice):
             typed_dice=() if self.dice is None else dice,
             standard_aspects=standard,
             contest=contest,
-            **roller | SignalTerms.taken_from(terms),
+            **roller | SignalTerms.fields_from(terms),
         )
         entry = sheet.moved(*for_traits(pool.sources)) if sheet and pool.cost else None
         return turn.record(rolling.ROLLED, roll=rolled, entry=entry)

@@ -15,7 +15,7 @@ import { fromPlay, tally, toPlay } from "./tally.js";
 /** @param {Board} board */
 export function openSuggestions(board) {
   const { roll, placing, sums, mark } = board;
-  const advice = new Query((/** @type {Schemas["Wishes"]} */ wishes) =>
+  const advice = new Query((/** @type {Schemas["AdviceRequest"]} */ wishes) =>
     api.advice(roll.id, wishes),
   );
   const wants = sums.aspects.map(({ name }) => ({ name, least: null }));
