@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from zerotable import names, notation
@@ -62,6 +63,7 @@ def declare(default: _Value, label: str, meaning: str, **bounds: Any) -> _Value:
     return field(default=default, metadata={"ruling": about})
 
 
+@cache
 def described(rulings_class: type) -> tuple[Ruling, ...]:
     """A game's rulings, in the order of their fields."""
     return tuple(Ruling(key=one.name, **one.metadata["ruling"]) for one in fields(rulings_class))

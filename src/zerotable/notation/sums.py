@@ -12,7 +12,7 @@ _DICE = re.compile(r"(?<=\d) ?(?:dice|die|[dwкд] ?(\d*))", re.IGNORECASE)
 
 def total(value: object, what: str, low: int, high: int) -> int:
     """`limits.whole`, which may also be typed as a sum."""
-    added = _sum(_short(value))
+    added = _sum(_short(value)) if isinstance(value, str) else None
     return whole(value if added is None else added, what, low, high)
 
 
