@@ -86,13 +86,17 @@ def test_a_removal_is_remembered_and_a_deleted_table_frees_its_channel(service, 
 
 
 def test_a_tray_lasts_a_week_from_its_last_roll(service, channels, monkeypatch):
-    ann, bo, now = channels.tray("ann", "Ann"), channels.tray("bo", "Bo"), time.time()
+    ann, bo, now = (
+        channels.tray("ann", "Ann", "signal"),
+        channels.tray("bo", "Bo", "signal"),
+        time.time(),
+    )
     monkeypatch.setattr(time, "time", lambda: now + (TRAY_DAYS - 1) * DAY)
-    assert channels.tray("ann", "Ann") == ann
+    assert channels.tray("ann", "Ann", "signal") == ann
     monkeypatch.setattr(time, "time", lambda: now + (TRAY_DAYS + 1) * DAY)
-    channels.tray("cy", "Cy")  # making a table clears the expired ones away
+    channels.tray("cy", "Cy", "signal")  # making a table clears the expired ones away
     assert service.read(channels.credential(ann, "ann")).seat_name == "Ann"
     with pytest.raises(NotFound):
         service.read_as_onlooker(bo)
-    assert channels.tray("bo", "Bo") != bo
+    assert channels.tray("bo", "Bo", "signal") != bo
     assert service.lobby.every_table() == {}

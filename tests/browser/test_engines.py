@@ -90,6 +90,6 @@ def test_the_lab_draws_a_preset_over_the_pinned_rules(engine, server):
         engine,
         "button",
         "Open money",
-        until=lambda: spot(engine, "span", "Pinned rules"),
+        until=lambda: engine.run('!!document.querySelector(".twin")'),
     )
     assert engine.run('document.querySelector(".twin").getBoundingClientRect().width') > 100

@@ -80,7 +80,8 @@ def test_a_prepared_roll_is_called_in_two_taps_whatever_became_of_its_opponent(s
     (call,) = ann.get()["table"]["calls"]
     assert (call["label"], call["visibility"], call["expenses"]) == ("Watch him", "private", 4)
     assert [(trait["name"], trait["rank"]) for trait in call["against"]] == [("Concealed trait", 2)]
-    expect(table.pane.locator(".up-next")).to_have_text(["Search the flat"])
+    offered = table.pane.get_by_role("group", name="Prepared").get_by_role("button")
+    expect(offered).to_have_text(["Search the flat", "See all"])
 
 
 def test_a_past_opposed_call_is_prepared_again_with_both_sides(server, screen):

@@ -33,7 +33,7 @@ class Budget:
     def __init__(self, mb_per_hour: int | None) -> None:
         self._mb = mb_per_hour
         self._lock = threading.Lock()
-        self._accounts = TTLCache[object, _Account](math.inf, _HOUR, time.monotonic)
+        self._accounts = TTLCache[object, _Account](math.inf, _HOUR, lambda: time.monotonic())
 
     @contextmanager
     def spending(self, head: Head, change: Change) -> Iterator[None]:
