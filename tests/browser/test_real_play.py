@@ -18,6 +18,7 @@ def test_the_gm_opens_the_report_on_real_play_from_the_table(server, screen):
     assert "1 traded some of that for pay or marks" in page.inner_text("#plays")
     assert NAME in page.inner_text("#plays")
     page.wait_for_selector("figure svg .bar", state="attached")
+    assert "0.2" not in page.locator("figure svg text").all_text_contents()  # rolls are whole
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     found = Axe().run(page)
     assert found.violations_count == 0, found.generate_report()

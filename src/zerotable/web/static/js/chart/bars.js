@@ -18,7 +18,10 @@ export function drawBars(chart, traces, beside, width) {
   const values = traces.flatMap(({ words }) => places.map((place) => words(place)));
   const left = widthOf(names.flat()) + GAP;
   const right = width - Math.max(VALUE_ROOM, widthOf(values) + GAP);
-  const ticks = valueTicks(...extentOf(chart, ...beside), (right - left) / TICK_ROOM);
+  const [low, high] = extentOf(chart, ...beside);
+  // A count has no tick between whole numbers.
+  const most = !chart.unit && Number.isInteger(high) ? high - low : Number.POSITIVE_INFINITY;
+  const ticks = valueTicks(low, high, Math.min(most, (right - left) / TICK_ROOM));
   const x = scale(ticks[0], ticks.at(-1) ?? 1, left, right);
   const thickness = traces.length > 1 ? 14 : 22;
 
