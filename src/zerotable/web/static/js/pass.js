@@ -5,7 +5,7 @@ import { reason } from "./core/refusal.js";
 import { api } from "./core/transport.js";
 
 for (const button of byId("seats").querySelectorAll("button")) {
-  button.removeAttribute("aria-busy");
+  button.disabled = false; // until now, a tap would have been lost
   button.onclick = () =>
     api.pass(Number(button.dataset.seat)).catch((error) => {
       byId("problem").textContent = reason(error);
