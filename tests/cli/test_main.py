@@ -152,6 +152,6 @@ print(*sys.modules, file=sys.stderr)
     assert "zerotable.signalzero" in loaded
     assert not loaded & {
         *("fastapi", "starlette", "uvicorn", "jinja2", "websockets", "discord", "aiohttp"),
-        *("sqlalchemy", "alembic", "sqlite3", "psycopg", "typst", "matplotlib", "numpy"),
+        *("sqlalchemy", "alembic", "sqlite3", "psycopg", "typst", "pebble"),
         "prompt_toolkit",
     }

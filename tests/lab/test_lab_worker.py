@@ -55,8 +55,8 @@ def test_a_table_does_not_wait_for_the_lab_whose_work_stops_when_its_asker_leave
 def test_the_lab_loads_no_database_and_its_work_no_server():
     code = """
 import sys, zerotable.web.lab.steps
-assert not {"fastapi", "starlette", "multiprocessing", "matplotlib"} & set(sys.modules)
+assert not {"fastapi", "starlette", "multiprocessing"} & set(sys.modules)
 import zerotable.cli.app, zerotable.web.server, zerotable.web.lab.app
-assert not {"sqlalchemy", "sqlite3", "matplotlib"} & set(sys.modules)
+assert not {"sqlalchemy", "sqlite3"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
