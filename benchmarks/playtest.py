@@ -3,6 +3,7 @@
     python benchmarks/playtest.py [--earlier COMMIT]
 
 It runs the real command, and prints a Markdown table. CPU and memory include the workers.
+The earlier release draws its charts with Matplotlib, so install that first.
 """
 
 import argparse
