@@ -63,9 +63,13 @@ def declare(default: _Value, label: str, meaning: str, **bounds: Any) -> _Value:
     return field(default=default, metadata={"ruling": about})
 
 
-@cache
 def described(rulings_class: type) -> tuple[Ruling, ...]:
     """A game's rulings, in the order of their fields."""
+    return _described(rulings_class)
+
+
+@cache  # every roll that is read checks its rulings
+def _described(rulings_class: type) -> tuple[Ruling, ...]:
     return tuple(Ruling(key=one.name, **one.metadata["ruling"]) for one in fields(rulings_class))
 
 
