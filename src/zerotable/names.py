@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from zerotable.errors import Ambiguous, OverLimit, UnknownName, Unreadable
-from zerotable.limits import MAX_NAME, MAX_NOTE, quote
+from zerotable.limits import MAX_NAME, MAX_NOTE, at_most, quote
 
 _Value = TypeVar("_Value")
 
@@ -41,11 +41,10 @@ def lines(text: object, what: str) -> str:
 
 
 def _check_length(text: str, limit: int, what: str) -> None:
-    if (length := len(text)) > limit:
-        raise OverLimit(
-            f"The limit is {limit:,} characters in {what[0].lower()}{what[1:]}, and this has "
-            f"{length:,}. That is {length - limit:,} too many."
-        )
+    try:
+        at_most(len(text), limit, f"characters in {what[0].lower()}{what[1:]}")
+    except OverLimit as error:
+        raise OverLimit(f"{error} That is {len(text) - limit:,} too many.") from None
 
 
 def clean(name: object, what: str) -> str:

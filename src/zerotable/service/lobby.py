@@ -86,7 +86,7 @@ class Lobby(Writer):
         turn.gm_only("see or replace the invite")
         if not new:
             return head.invite
-        change = new_invite(self._store.grants(who.table))
+        change = replacing_invite(self._store.grants(who.table))
         self._log.write(head, change)
         return str(change.invite)
 
@@ -170,7 +170,7 @@ class Lobby(Writer):
         return made
 
 
-def new_invite(grants: Grants) -> Change:
+def replacing_invite(grants: Grants) -> Change:
     """Claims were made with the old one, and it may have got out by being on a screen."""
     changed: dict[str, Grant | None] = dict.fromkeys(grants.of_kind("claim"))
     changed |= {

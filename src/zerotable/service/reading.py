@@ -158,8 +158,7 @@ class Reader:
         return recaps.for_seat(self._log, self.view, session, before)
 
     def search(self, wanted: Search) -> Found:
-        self._logs.complete_index(self._log)
-        return find(self._log, self.view, wanted)
+        return find(self._logs, self._log, wanted)
 
     def find_roll(self, roll: int) -> Found:
         return results(self._log, [self._turn.roll(roll).id])

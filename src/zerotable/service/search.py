@@ -11,11 +11,12 @@ from zerotable import names
 from zerotable.errors import Ambiguous
 from zerotable.limits import at_most, plain_signs, quote, whole
 from zerotable.service.indexing import ENDINGS, tagged
+from zerotable.service.log import Log
 from zerotable.service.seat_log import SeatLog
 from zerotable.table.catalog import AnyRollView
 from zerotable.table.fields import MAX_SEQ, Id, Strict
 from zerotable.table.sessions import SessionNumber
-from zerotable.table.viewing import EventView, TableView
+from zerotable.table.viewing import EventView, table_for
 from zerotable.table.views import View
 from zerotable.wording.table.events import DescribedEvent, describe_event
 from zerotable.wording.table.rolls import RollWords, roll_words
@@ -59,12 +60,13 @@ class Found(View):
     next: int | None
 
 
-def find(log: SeatLog, table: TableView, search: Search) -> Found:
-    words, tags = _words(search.q), _tags(table, search)
+def find(logs: Log, log: SeatLog, search: Search) -> Found:
+    words, tags = _words(search.q), _tags(log, search)
     after, upto = 0, min(log.head.seq, (search.before or MAX_SEQ) - 1)
     if search.session:
         session = log.state.session(search.session)
         after, upto = session.after, min(upto, session.upto or upto)
+    logs.complete_index(log)
     query = log.query(after=after, upto=upto, most=FOUND_AT_ONCE + 1)
     found = log.store.find(log.head.table, words, tags, query)
     page = found[:FOUND_AT_ONCE]
@@ -87,15 +89,16 @@ def results(log: SeatLog, ids: list[int], next_page: int | None = None) -> Found
     return Found(rolls=rolls, about=about, notes=notes, next=next_page)
 
 
-def _tags(table: TableView, search: Search) -> list[str]:
-    seats = {seat.id: seat.name for seat in table.seats}
-    sheets = {sheet.id: sheet.data.name for sheet in table.characters}
-    wanted: dict[str, list[Any]] = {
-        "seat": [search.player_id, _id(search.player, seats, "player")],
-        "character": [search.character_id, _id(search.character, sheets, "character")],
-    }
+def _tags(log: SeatLog, search: Search) -> list[str]:
+    wanted: dict[str, list[Any]] = {"seat": [search.player_id], "character": [search.character_id]}
+    if search.player or search.character:
+        table = table_for(log.seat, log.state)
+        seats = {seat.id: seat.name for seat in table.seats}
+        sheets = {sheet.id: sheet.data.name for sheet in table.characters}
+        wanted["seat"].append(_id(search.player, seats, "player"))
+        wanted["character"].append(_id(search.character, sheets, "character"))
     if search.result:
-        known = RESULTS[table.setup.game]
+        known = RESULTS[log.state.setup.game]
         keys = [key for key, name in known.items() if names.matches(search.result, [name])]
         wanted["result"] = keys or [names.find(re.sub("[ -]", "_", search.result), known, "result")]
     return tagged(**wanted)

@@ -35,9 +35,12 @@ class SeatLog:
 
     def views_at(self, seqs: Iterable[int]) -> dict[int, EventView]:
         """By `seq`."""
-        wanted = sorted(set(seqs))
-        pages = (wanted[start : start + PAGE] for start in range(0, len(wanted), PAGE))
-        return {e.seq: e for page in pages for e in self.views(seqs=page, most=len(page))}
+        wanted, found = sorted(set(seqs)), list[EventView]()
+        for start in range(0, len(wanted), PAGE):
+            page = wanted[start : start + PAGE]
+            # The range spares a store in memory from reading the rest of the log.
+            found += self.views(after=page[0] - 1, upto=page[-1], seqs=page, most=len(page))
+        return {event.seq: event for event in found}
 
     def latest(self, subject: int) -> Event | None:
         """A subject's last event, which has the whole of it."""

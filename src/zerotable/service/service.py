@@ -12,7 +12,7 @@ from zerotable.service.catalog import SERVICE_GAMES
 from zerotable.service.claims import Claims
 from zerotable.service.credentials import Credential, ReadOnly, checked_table_id, digest
 from zerotable.service.following import Feed
-from zerotable.service.lobby import MAX_TABLES, Lobby, new_invite
+from zerotable.service.lobby import MAX_TABLES, Lobby, replacing_invite
 from zerotable.service.log import Log, Writer, retried
 from zerotable.service.reading import Reader, describe_events
 from zerotable.service.screens import Screens
@@ -79,7 +79,7 @@ class Service(Writer):
         command.execute(turn)
         # Or a removed player could come straight back with the invite that they have.
         removes = any(event.seat and event.seat.removed for event in turn.events)
-        access = new_invite(self._store.grants(who.table)) if removes else Change()
+        access = replacing_invite(self._store.grants(who.table)) if removes else Change()
         # A GM who revokes their own seat's links keeps the one in their hand.
         kept = {who.digest: head.grant} if any(e.kind.ends_links for e in turn.events) else {}
         self._log.commit(
