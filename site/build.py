@@ -21,7 +21,6 @@ from pathlib import Path, PurePosixPath
 
 import typst
 
-from zerotable.signalzero.presets import PRESETS
 from zerotable.web.templating import templates
 
 HERE = Path(__file__).resolve().parent
@@ -157,7 +156,7 @@ def write_pages(site: Path) -> None:
         icon = f'{page}#image("d10.svg", width: 100%)'.encode()
         typst.compile(icon, site / f"site/icon-{side}.png", site / "static", format="png", ppi=72)
     (site / "lab").mkdir()
-    home = {"seats": [], "keyed": False, "presets": PRESETS, "browser": "device"}
+    home = {"seats": [], "keyed": False, "browser": "device"}
     for template, path, root in ("home", "index.html", "./"), ("base", "lab/index.html", "../"):
         page = templates.get_template(f"{template}.html")
         page = page.render(root=root, static=f"{root}static/", **home)

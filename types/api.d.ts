@@ -2461,6 +2461,20 @@ export interface components {
             was?: components["schemas"]["SignalCalling"] | null;
         };
         /**
+         * PresetFacts
+         * @description `rulings` has only those on which the presets differ.
+         */
+        PresetFacts: {
+            /** Name */
+            name: string;
+            /** Sentence */
+            sentence: string;
+            /** Rulings */
+            rulings: {
+                [key: string]: unknown;
+            };
+        };
+        /**
          * PublicSheet
          * @description What every player knows of a player's character. `ranks` are by the sheet's sections.
          *
@@ -2827,7 +2841,8 @@ export interface components {
          * RollWords
          * @description `aspects` maps each Aspect that has a result to it, and `flags` are such as "typed dice".
          *
-         *     `undoing` is what an undo does, or did, to the character.
+         *     `undoing` is what an undo does, or did, to the character. `bands` maps each Quality Result to
+         *     the rolls that would have given it.
          */
         RollWords: {
             /** Who */
@@ -2846,6 +2861,10 @@ export interface components {
             settled: string[];
             /** Undoing */
             undoing: string[];
+            /** Bands */
+            bands: {
+                [key: string]: string;
+            };
         };
         /** RolledSource */
         RolledSource: {
@@ -3432,6 +3451,27 @@ export interface components {
              *     ]
              */
             rulings: components["schemas"]["Ruling"][];
+            /**
+             * Presets
+             * @default [
+             *       {
+             *         "name": "Open money",
+             *         "sentence": "Our best reading of the published rules: Currency pays 1¤ a point without limit, so purses grow fast and prices soon stop mattering.",
+             *         "rulings": {
+             *           "pay_with_bought_groups": true
+             *         }
+             *       },
+             *       {
+             *         "name": "Tight money",
+             *         "sentence": "Our house rules: a roll pays at most 6¤, and nothing if it buys a group, so no purchase makes a sure profit and prices keep mattering.",
+             *         "rulings": {
+             *           "pay_cap": 6,
+             *           "pay_with_bought_groups": false
+             *         }
+             *       }
+             *     ]
+             */
+            presets: components["schemas"]["PresetFacts"][];
             /**
              * Max Aspects
              * @default 8

@@ -1,9 +1,9 @@
 """What a seat can ask about Signal Zero, so that a page need hold no rule."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from zerotable import ruling, signalzero
 from zerotable.errors import Conflict, OverLimit
@@ -14,6 +14,7 @@ from zerotable.service.seat_log import SeatLog
 from zerotable.signalzero import Character, Kind, amounts
 from zerotable.signalzero.amounts import Reason
 from zerotable.signalzero.pool import MAX_SITUATION
+from zerotable.signalzero.presets import PRESETS
 from zerotable.signalzero.rolling import checked_aspects
 from zerotable.signalzero.rulings import REPUTATION
 from zerotable.table.audience import GM, can_see
@@ -36,10 +37,28 @@ from zerotable.wording.table import search_terms
 _GOALS = {"Every Aspect succeeds": 1, "Nothing is extra bad": 0}
 
 
+class PresetFacts(View):
+    """`rulings` has only those on which the presets differ."""
+
+    name: str
+    sentence: str
+    rulings: dict[str, Any]
+
+
+def _presets() -> list[PresetFacts]:
+    values = [asdict(preset.rulings) for preset in PRESETS.values()]
+    keys = [key for key, first in values[0].items() if any(it[key] != first for it in values)]
+    return [
+        PresetFacts.of(preset, rulings={key: its[key] for key in keys})
+        for preset, its in zip(PRESETS.values(), values, strict=True)
+    ]
+
+
 class SignalFacts(View):
     game: Literal["signal"] = "signal"
     name: str = GAME_NAMES["signal"]
     rulings: tuple[ruling.Ruling, ...] = ruling.described(signalzero.Rulings)
+    presets: list[PresetFacts] = _presets()
     max_aspects: int = MAX_ASPECTS
     results: ResultMeanings = result_meanings("signal")
     max_situation: int = MAX_SITUATION

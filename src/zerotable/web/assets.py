@@ -14,7 +14,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 _FOLDER = Path(__file__).with_name("static")
-_OF_A_TABLE = ("core", "table", "doublezero", "signal")
+_OF_A_TABLE = ("core", "board", "table", "doublezero", "signal")
 
 # Windows can have .js down as plain text, which browsers refuse to run as a module.
 mimetypes.add_type("text/javascript", ".js")

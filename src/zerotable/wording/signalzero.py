@@ -11,8 +11,8 @@ from zerotable.wording.numbers import coins, count, dice
 
 STANDARD_MEANINGS = {
     CURRENCY: "extra pay",
-    REPUTATION: "what it does for a Reputation",
-    ADVANCEMENT: "what the character learns",
+    REPUTATION: "marks for a Reputation",
+    ADVANCEMENT: "marks toward new Ranks",
 }
 UNPROVEN = "the search reached its work limit; a better play may exist"
 

@@ -6,7 +6,6 @@ from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential
 from zerotable.service.claims import CLAIM_MINUTES, Claim
 from zerotable.service.lobby import PRACTICE_SECONDS
-from zerotable.signalzero.presets import PRESETS
 from zerotable.table.audience import GM
 from zerotable.table.fields import Note, Strict
 from zerotable.table.statistics import FACES, statistics
@@ -58,7 +57,7 @@ def home(request: Request, ctx: Ctx) -> Response:
             if not reader.view.setup.practice:
                 seats.append(reader)
     keyed = not is_visitor(request) and bool(ctx.key_asked_of(request))
-    response = page(request, "home.html", seats=seats[::-1], keyed=keyed, presets=PRESETS)
+    response = page(request, "home.html", seats=seats[::-1], keyed=keyed)
     for table in stale:
         ctx.set_seat_cookie(request, response, table, "", seconds=0)
     return response

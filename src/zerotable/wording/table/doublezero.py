@@ -1,9 +1,10 @@
 """DoubleZero's calls and rolls in words."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from zerotable.doublezero import BaseChance, Quality
+from zerotable.doublezero import BaseChance, Quality, Rulings, quality_ranges
 from zerotable.table.doublezero.views import DoubleZeroCallView, DoubleZeroRollView
 from zerotable.wording import doublezero as dz
 from zerotable.wording.numbers import count
@@ -23,7 +24,16 @@ def basis(roll: DoubleZeroRollView) -> list[str]:
 
 
 def words(roll: DoubleZeroRollView) -> dict[str, Any]:
-    return {"result": dz.quality(roll.quality), "working": [*basis(roll), _rolled(roll)]}
+    return {
+        "result": dz.quality(roll.quality),
+        "working": [*basis(roll), _rolled(roll)],
+        "bands": _bands(roll.target, roll.rulings),
+    }
+
+
+@cache
+def _bands(target: int, rulings: Rulings) -> dict[str, str]:
+    return {str(it): dz.rolls(span) for it, span in quality_ranges(target, rulings).items()}
 
 
 def headline(who: str, roll: DoubleZeroRollView) -> str:

@@ -29,7 +29,8 @@ WORDS: dict[Game, GameWords] = {"doublezero": doublezero, "signal": signal}
 class RollWords(View):
     """`aspects` maps each Aspect that has a result to it, and `flags` are such as "typed dice".
 
-    `undoing` is what an undo does, or did, to the character.
+    `undoing` is what an undo does, or did, to the character. `bands` maps each Quality Result to
+    the rolls that would have given it.
     """
 
     who: str
@@ -39,6 +40,7 @@ class RollWords(View):
     aspects: dict[str, str] = Field(default_factory=dict)
     settled: list[str] = Field(default_factory=list)
     undoing: list[str] = Field(default_factory=list)
+    bands: dict[str, str] = Field(default_factory=dict)
 
 
 def terms(call: AnyCallView) -> list[str]:

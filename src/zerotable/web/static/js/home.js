@@ -26,6 +26,7 @@ async function start(problem, make) {
     location.assign(tablePage(id));
   } catch (error) {
     byId(problem).textContent = reason(error);
+    byId(problem).scrollIntoView({ block: "nearest" });
     if (problem === "create-problem" && hasCode(error, "not_allowed")) {
       byId("keyed").hidden = false; // the server may have been opened to others since this loaded
       byId("key").focus();
@@ -39,8 +40,7 @@ const typed = (name) => String(new FormData(form).get(name) ?? "");
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const game = typed("game");
-  const wanted = { name: typed("name"), game, preset: typed(`${game}-preset`) || undefined };
+  const wanted = { name: typed("name"), game: typed("game") };
   start("create-problem", () => api.createTable(wanted, typed("key")));
 });
 

@@ -1,11 +1,12 @@
 // Sending commands so that each happens once, and showing why one was refused.
 
 import { isTemporary, pause, Refusal, reason } from "./refusal.js";
-import { applyUpdate, formOf, redraw, showError, state } from "./store.js";
+import { applyUpdate, formOf, redraw, redrawForUser, showError, state } from "./store.js";
 import { api } from "./transport.js";
 
 const RETRY_MS = [300, 1000, 2500];
 const STREAM_MS = 500;
+const SLOW_MS = 1000;
 const TRY_AGAIN = "You are connected again. Send that again: it will count only once.";
 
 /**
@@ -29,6 +30,8 @@ let conflict;
 /** The `seq` at which the table was last asked about the unanswered command. */
 let askedAt = 0;
 
+export const STILL_TRYING = "No answer yet. Still trying…";
+
 export const isSending = () => sending.form !== "";
 /** Whether the page shows what someone else changed, which sending the edit again replaces. */
 export const isOverwriting = () => conflict?.refusal.message === state.problem;
@@ -41,6 +44,10 @@ export async function attempt(work) {
   if (state.busy) return undefined;
   state.busy = true;
   showError("");
+  const timer = setTimeout(() => {
+    state.slow = true;
+    redraw();
+  }, SLOW_MS);
   try {
     return await work();
   } catch (error) {
@@ -48,8 +55,9 @@ export async function attempt(work) {
     showError(reason(error), isTemporary(error) ? () => outage : undefined);
     return undefined;
   } finally {
-    state.busy = false;
-    redraw();
+    clearTimeout(timer);
+    Object.assign(state, { busy: false, slow: false });
+    redrawForUser();
   }
 }
 
@@ -127,7 +135,7 @@ export async function sendForm(form, send, next) {
 function finishForm({ form, typed }, done) {
   if (JSON.stringify(state.forms[form]) === typed) delete state.forms[form];
   if (sent?.form === form) sent.next(done);
-  redraw();
+  redrawForUser();
 }
 
 /** If a response was lost, ask by the command's idempotency key whether it was carried out. */

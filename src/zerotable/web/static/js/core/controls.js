@@ -1,12 +1,12 @@
 // Buttons and forms. Every press passes through `redrawing`.
 
 import { h } from "./dom.js";
-import { redraw, state } from "./store.js";
+import { redrawForUser, state } from "./store.js";
 
 /** A handler that redraws afterwards. @template {Event} E @param {(event: E) => unknown} change */
 export const redrawing = (change) => (/** @type {E} */ event) => {
   change(event);
-  redraw();
+  redrawForUser();
 };
 
 /** @param {Child} text @param {(event: Event) => unknown} onclick @param {Props | string} [props] Or its classes. */
@@ -22,22 +22,23 @@ export const minor = (text, onclick) => button(text, onclick, "quiet small");
 export const cross = (label, onclick, style = "") =>
   button("✕", onclick, { class: ["icon", style], "aria-label": label });
 
-/** It stays in the page when empty, so that a screen reader hears it fill. @param {Child} text @param {() => unknown} dismiss */
-export const errorBar = (text, dismiss) =>
-  h("div.notice.bad", { role: "alert" }, text && [h("span", text), cross("Dismiss", dismiss)]);
-
 /** @param {Child} text */
 export const submit = (text, disabled = false) =>
   h("button.primary", { "aria-busy": state.busy, disabled }, text);
 
-/** @param {() => unknown} send @param {Child[]} children */
-export function form(send, ...children) {
-  const onsubmit = redrawing((event) => {
+/** A form's `onsubmit`. @param {() => unknown} send */
+export const submitting = (send) =>
+  redrawing((event) => {
     event.preventDefault();
+    // A phone's keyboard would hide the answer.
+    const field = /** @type {Element} */ (event.target).querySelector("input:focus");
+    if (field instanceof HTMLElement && matchMedia("(pointer: coarse)").matches) field.blur();
     send();
   });
-  return h("form.stack", { onsubmit }, children);
-}
+
+/** @param {() => unknown} send @param {Child[]} children */
+export const form = (send, ...children) =>
+  h("form.stack", { onsubmit: submitting(send), still: true }, children);
 
 /** @template T @param {T[]} rows @param {T} row @param {string} name */
 export const removeRow = (rows, row, name) =>
@@ -48,7 +49,7 @@ export function addRow(text, add) {
   const onclick = (/** @type {Event} */ event) => {
     const list = /** @type {Element} */ (event.target).closest("fieldset");
     add();
-    redraw();
+    redrawForUser();
     const rows = () => [...(list?.querySelectorAll("div.row") ?? [])];
     queueMicrotask(() => rows().at(-1)?.querySelector("input")?.focus());
   };

@@ -1,6 +1,6 @@
 // One modal dialog at a time.
 
-import { isOverwriting, sendForm } from "./actions.js";
+import { isOverwriting, STILL_TRYING, sendForm } from "./actions.js";
 import { button, cross, form, redrawing, submit } from "./controls.js";
 import { h } from "./dom.js";
 import { changesIn, mergeUpdates, plainFields, startEdit } from "./edits.js";
@@ -38,7 +38,7 @@ export function closeDialog() {
  * @template Draft @param {DialogForm<Draft>} described
  */
 export function openForm(
-  { title, verb, key = "", draft, fields, send, outOfDate },
+  { title, verb, key = "", draft, fields, summary, send, outOfDate },
   keptAs = "dialog",
 ) {
   const fresh = () => JSON.stringify((draft instanceof Function ? draft() : draft) ?? null);
@@ -60,19 +60,23 @@ export function openForm(
     // The overwrite button moves above the message, so that a double tap cannot hit it.
     const overwriting = isOverwriting();
     const choice = [submit(`${verb} anyway`), button("Drop my changes", restart, "quiet")];
-    const actions = [overwriting && choice, refused(state.problem), !overwriting && submit(verb)];
+    const above = overwriting ? choice : summary?.(current);
     return form(
       () => sendForm(name, () => send(current), done),
       resumed && hint("This is as you left it. ", button("Start again", restart, "link bare")),
       drawn,
-      h("div.actions.stack.tight", actions),
+      dialogFoot(above, !overwriting && submit(verb)),
     );
   };
   openDialog(title, draw, () => isOutOfDate(key) || Boolean(outOfDate?.()), key);
 }
 
+/** A dialog's last lines, which stay in sight. @param {Child} above @param {Child} main */
+export const dialogFoot = (above, main) =>
+  h("div.actions.stack.tight", above, refused(state.problem), main);
+
 /** A form that changes something on the table. @template Draft @param {EditForm<Draft>} described */
-export function openEdit({ kind, record, fields, send, ...titles }) {
+export function openEdit({ kind, record, fields, summary, send, ...titles }) {
   /** @type {DialogForm<Edit<Draft>>} */
   const described = {
     ...titles,
@@ -81,6 +85,7 @@ export function openEdit({ kind, record, fields, send, ...titles }) {
       mergeUpdates(kind, edit, record());
       return fields(edit.draft);
     },
+    summary: (edit) => summary?.(edit.draft),
     async send(edit) {
       const changes = changesIn(kind, edit);
       return !Object.keys(changes.fields).length || send(changes, edit.draft);
@@ -119,8 +124,9 @@ export function drawDialog() {
   const onclose = () => state.dialog && !document.querySelector("dialog[open]") && closeDialog();
   const oncancel = redrawing((event) => event.target === event.currentTarget && closeDialog());
   const heading = h("h2", { id: "dialog-title" }, dialog?.title);
+  const slow = h("p.slow", { role: "status" }, state.slow && STILL_TRYING);
   const content = dialog && [
-    h("div.dialog-head.spread", heading, cross("Close", closeDialog)),
+    h("div.dialog-head.spread", heading, slow, cross("Close", closeDialog)),
     h("div.dialog-body.stack", { key: dialog.title }, dialog.draw()),
   ];
   return h("dialog", { "aria-labelledby": dialog && "dialog-title", oncancel, onclose }, content);

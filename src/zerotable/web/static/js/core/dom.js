@@ -1,8 +1,14 @@
 // Describing the page, and changing only what differs: a live update never touches what
 // someone is typing, and users' text only ever becomes text nodes.
 
-/** @type {WeakMap<Node, {key: string, props: Loose}>} */
+import { isolated } from "./direction.js";
+
+/** @typedef {Map<string, {node: Node, child: VNode | string}>} Parts */
+
+/** Each element's children as they were last described, in order. @type {WeakMap<Element, Parts>} */
 const drawn = new WeakMap();
+/** Whether the drawing under way answers the user's own act. */
+let byUser = true;
 
 /**
  * @param {string} selector A tag and its classes: "p.hint".
@@ -19,12 +25,12 @@ export function h(selector, first, ...rest) {
   return { tag, props: { ...props, class: names || null }, children };
 }
 
-/** @param {Element} root @param {Child} content */
-export function render(root, content) {
-  dispatchEvent(new Event("beforedraw")); // for taps.js
+/** @param {Element} root @param {Child} content @param {boolean} [own] Whether the user's own act caused it. */
+export function render(root, content, own = true) {
   const path = [];
   for (let node = document.activeElement; node; node = node.parentElement) path.push(node);
-  patch(root, [content]);
+  byUser = own;
+  patch(root, { props: {}, children: [content] });
   // When the focused control goes, the keyboard carries on from what held it.
   const survivor = path.find((node) => node.isConnected);
   if (survivor !== path[0] && survivor instanceof HTMLElement) {
@@ -47,23 +53,68 @@ function keyed(children, prefix = "") {
   });
 }
 
-/** @param {Element} parent @param {Child[]} children */
-function patch(parent, children) {
-  const wanted = new Map(keyed(children));
-  const kept = new Map();
-  for (const node of [...parent.childNodes]) {
-    const key = drawn.get(node)?.key;
-    if (key !== undefined && wanted.has(key)) kept.set(key, node);
-    else node.remove();
+/**
+ * In an element that is `still`, news moves no child: what goes leaves a gap, and what comes goes last.
+ * @param {Parts} before @param {Map<string, VNode | string>} wanted
+ */
+function keepingPlaces(before, wanted) {
+  const places = [...before].flatMap(([key, { node, child }]) => {
+    const isGap = typeof child !== "string" && child.props.class === "gap";
+    const now = wanted.get(key) ?? (isGap ? child : !byUser && gapFor(node));
+    return now ? [/** @type {const} */ ([key, now])] : [];
+  });
+  const keys = [...wanted.keys()];
+  for (const [at, [key, child]] of [...wanted].entries()) {
+    if (before.has(key)) continue;
+    const next = byUser ? places.findIndex(([other]) => keys.indexOf(other) > at) : -1;
+    places.splice(next < 0 ? places.length : next, 0, [key, child]);
   }
+  return new Map(places);
+}
+
+/** @param {Node} node */
+function gapFor(node) {
+  if (!(node instanceof Element)) return null;
+  const { width, height } = node.getBoundingClientRect();
+  const vars = { "--width": `${width}px`, "--height": `${height}px` };
+  return h(node.matches("li") ? "li.gap" : "span.gap", { vars, "aria-hidden": true });
+}
+
+/** @param {Element} parent @param {Pick<VNode, "props" | "children">} vnode */
+function patch(parent, { props, children }) {
+  /** @type {Parts[]} */
+  const [before, parts] = [drawn.get(parent) ?? new Map(), new Map()];
+  const wanted = new Map(keyed(children));
+  // Behind a dialog nothing can be pressed, so the gaps close.
+  const still =
+    props.still && (parent.closest("dialog") || !document.querySelector("dialog[open]"));
+  for (const [key, child] of still ? keepingPlaces(before, wanted) : wanted) {
+    const old = before.get(key);
+    if (old?.child === child) parts.set(key, old);
+    else if (typeof child === "string") {
+      parts.set(key, { node: new Text(props.dir ? child : isolated(child)), child });
+    } else {
+      const was = typeof old?.child === "object" && old.child.tag === child.tag && old.child;
+      const node = old && was ? old.node : create(child.tag, parent);
+      update(/** @type {HTMLElement} */ (node), child, was ? was.props : {});
+      parts.set(key, { node, child });
+    }
+  }
+  drawn.set(parent, parts);
+  const [were, nodes] = [before, parts].map((all) => [...all.values()].map(({ node }) => node));
+  // A browser's translation replaces our text nodes. It stays for as long as our text does.
+  if (were.length !== nodes.length || were.some((node, at) => node !== nodes[at])) {
+    arrange(parent, nodes);
+  }
+}
+
+/** A node that is already in its place is left there, or it would lose the focus. @param {Element} parent @param {Node[]} nodes */
+function arrange(parent, nodes) {
+  const kept = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
   let next = parent.firstChild;
-  for (const [key, child] of wanted) {
-    const text = typeof child === "string";
-    const node = kept.get(key) ?? (text ? new Text() : create(child.tag, parent));
-    if (!text) update(node, child);
-    else if (node.data !== child) node.data = child;
-    drawn.set(node, { key, props: text ? {} : child.props });
-    if (node === next) next = node.nextSibling;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
@@ -72,10 +123,10 @@ function patch(parent, children) {
 const create = (tag, { namespaceURI }) =>
   document.createElementNS(tag === "svg" ? "http://www.w3.org/2000/svg" : namespaceURI, tag);
 
-/** @param {HTMLElement & Loose} element @param {VNode} vnode */
-function update(element, { props, children }) {
-  const before = drawn.get(element)?.props ?? {};
-  patch(element, children);
+/** @param {HTMLElement & Loose} element @param {VNode} vnode @param {Loose} before Its last props. */
+function update(element, vnode, before) {
+  const { props } = vnode;
+  patch(element, vnode);
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
     if (name.startsWith("on")) element[name] = value ?? null;
@@ -84,7 +135,7 @@ function update(element, { props, children }) {
       if (String(element[name]) !== String(value)) element[name] = value;
     } else if (name === "vars") {
       for (const [key, set] of Object.entries(value ?? {})) element.style.setProperty(key, set);
-    } else if (name !== "key" && value !== before[name]) {
+    } else if (name !== "key" && name !== "still" && value !== before[name]) {
       const spoken = name.startsWith("aria-") && typeof value === "boolean";
       if (!spoken && (value === null || value === undefined || value === false)) {
         element.removeAttribute(name);

@@ -15,6 +15,9 @@ export const buttons = element("div.buttons");
 /** For screen readers alone. */
 export const unseen = element("span.unseen");
 
+/** All of it is a user's text, which runs in its own direction. @param {string} selector @param {string} text */
+export const written = (selector, text) => text && h(selector, { dir: "auto" }, text);
+
 /** @param {string} text */
 export const tag = (text) => h("span.tag", text);
 
@@ -30,7 +33,13 @@ export const section = (title, ...children) =>
 
 /** A card that asks for something to be done. @param {string} title @param {string} text @param {Child[]} choices */
 export const promptCard = (title, text, ...choices) =>
-  h("section.card.call.stack.urgent", { key: title }, h("h2", title), hint(text), buttons(choices));
+  h(
+    "section.card.prompt.stack.tight",
+    { key: title },
+    h("h2", title),
+    hint(text),
+    buttons(choices),
+  );
 
 /** @param {number | string} face @param {string} [style] */
 export const die = (face, style) => h("span.die", { class: style }, face);
@@ -41,17 +50,16 @@ export const count = (number, one, many = `${one}s`) => `${number} ${number === 
 /** Those of the parts that there are, in a line. @param {unknown[]} parts */
 export const listed = (parts, between = ", ") => parts.filter(Boolean).join(between);
 
+const ALL = new Intl.ListFormat("en-GB");
+
+/** "Speed, Accuracy and Size". @param {string[]} names */
+export const allOf = (names) => ALL.format(names);
+
 /** @param {Child} name @param {number | string} rank */
 export const ranked = (name, rank) => [h("span", name), " ", h("b", rank)];
 
 /** @param {number} share From 0 to 1. The figure is always given in words beside it. */
 export const meter = (share) => h("span.meter", { vars: { "--share": String(share) } });
-
-/** A row of a table of odds. @param {string} name @param {{share: number, chance: string}} odds @param {Child} [detail] */
-export function oddsRow(name, { share, chance }, detail, style = "") {
-  const cells = [detail, h("td.grow", meter(share)), h("td", chance)];
-  return h("tr", { class: style }, h("th", { scope: "row" }, name), cells);
-}
 
 const CLOCK = new Intl.DateTimeFormat([], { timeStyle: "short" });
 const CALENDAR = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });

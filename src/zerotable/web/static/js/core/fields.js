@@ -30,7 +30,8 @@ function input(model, key, { onenter, limit, ...props } = {}) {
     if (!composing && onenter) redrawing(onenter)(event);
   };
   const checked = { "aria-invalid": excess(model[key], limit) > 0 || null, autocomplete: "off" };
-  return h("input", { value: model[key] ?? "", oninput, onkeydown, ...checked, ...props });
+  const value = model[key] ?? "";
+  return h("input", { value, dir: "auto", oninput, onkeydown, ...checked, ...props });
 }
 
 /** In characters, with spaces tidied as the server does. @param {unknown} text @param {number} [limit] */
@@ -70,6 +71,7 @@ export function textarea(label, model, key, props) {
     value: model[key],
     oninput: setting(model, key),
     rows: 5,
+    dir: "auto",
     ...props,
   });
   return [h("label.field", label, area), tooLong(model[key], NOTE)];
@@ -110,7 +112,7 @@ export const group = (legend, style, choices, hint) =>
   h(
     "fieldset",
     h("legend", legend, hint && [" ", small(hint)]),
-    h("div", { class: style }, choices),
+    h("div", { class: style, still: style.includes("chips") }, choices),
   );
 
 /** @param {Loose} model @param {string} key @param {Choice[]} choices */

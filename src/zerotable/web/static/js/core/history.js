@@ -1,7 +1,7 @@
 // Tabs and dialogs are steps in the browser's history, so Back and a reload stay on the page.
 
 import { closeDialog, reopen } from "./dialog.js";
-import { state } from "./store.js";
+import { redrawForUser, state } from "./store.js";
 
 /**
  * `dialog` is the open one's key. A step whose dialog was closed is `spent`: going back for it
@@ -40,6 +40,7 @@ export function followHistory(stepped) {
     const skip = here.spent && history.state?.tab === here.tab;
     applyStep();
     stepped?.();
+    redrawForUser();
     if (skip) history.back();
   });
 }

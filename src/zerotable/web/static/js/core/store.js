@@ -13,14 +13,13 @@ export const state = /** @type {State} */ ({
   dialog: null,
   forms: {},
   busy: false,
+  slow: false,
+  touched: false,
   problem: "",
 });
 
-/**
- * `readFrom` gives the oldest event that someone may be reading, which is never unloaded.
- * @type {{draw: () => void, event: ((event: TableEvent) => void)[], readFrom: () => number}}
- */
-export const hooks = { draw: () => {}, event: [], readFrom: () => Number.POSITIVE_INFINITY };
+/** @type {{draw: () => void, event: ((event: TableEvent) => void)[]}} */
+export const hooks = { draw: () => {}, event: [] };
 
 /** @param {Opening} opening */
 export function initState({ id, incarnation, game, table, seq, drafts, door, events }) {
@@ -46,8 +45,15 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     hooks.draw();
+    state.touched = false;
     if (state.table?.you) pruneAndSaveForms();
   });
+}
+
+/** After the user's own act, which alone may change the layout. */
+export function redrawForUser() {
+  state.touched = true;
+  redraw();
 }
 
 /** @param {number} id Of a call, a prepared or open roll, or a character. */
@@ -82,8 +88,7 @@ export function showError(text, later = () => text) {
 /** @param {string} tab */
 export function show(tab) {
   state.tab = tab;
-  scrollTo(0, 0);
-  redraw();
+  redrawForUser();
 }
 
 /**
@@ -117,10 +122,9 @@ export function applyUpdate(news) {
 /** @param {TableEvent[]} events */
 export function addEvents(events) {
   for (const event of events) state.events.set(event.seq, event);
-  const readFrom = hooks.readFrom();
   const kept = eventsInOrder()
     .sort((a, b) => a.seq - b.seq)
-    .filter(({ seq }, place, all) => all.length - place <= state.maxEvents || seq >= readFrom);
+    .slice(-state.maxEvents);
   state.events = new Map(kept.map((event) => [event.seq, event]));
   state.subjects = new Map(kept.filter(subjectOf).map((one) => [Number(subjectOf(one)?.id), one]));
   state.rolls = new Map(kept.filter(isRoll).map((event) => [event.roll.id, event]));

@@ -4,7 +4,7 @@
 type Loose = Record<string, any>;
 type Child = VNode | string | number | false | null | undefined | Child[];
 type VNode = { tag: string; props: Loose; children: Child[] };
-/** Attributes, on* handlers, `key`, `class` as a string or a list, and `vars` for CSS variables. */
+/** Attributes, on* handlers, `key`, `still`, `class` as a string or a list, and `vars` for CSS variables. */
 type Props = Loose & { children?: never };
 type Choice = [value: unknown, text: Child];
 type Warning = { title: string; consequence: string; verb: string };
@@ -17,6 +17,8 @@ interface DialogForm<Draft> {
   /** What the fields start with, as plain JSON. A function gives it afresh for starting again. */
   draft?: Draft | (() => Draft);
   fields(draft: Draft): Child;
+  /** What stays in sight beside the button, however long the form. */
+  summary?(draft: Draft): Child;
   send(draft: Draft): Promise<unknown>;
   outOfDate?(): boolean;
 }
@@ -32,7 +34,7 @@ interface Editable<Draft> {
 type Edit<Draft> = { draft: Draft; start: Draft; was: Loose };
 type Changes = { fields: Loose; was: Loose };
 
-interface EditForm<Draft> extends Pick<DialogForm<Draft>, "title" | "verb" | "fields"> {
+interface EditForm<Draft> extends Pick<DialogForm<Draft>, "title" | "verb" | "fields" | "summary"> {
   key: string;
   kind: Editable<Draft>;
   /** As it now stands. */
@@ -51,9 +53,14 @@ interface State extends Pick<Opening, "game" | "table" | "seq" | "drafts" | "doo
   connection: "live" | "reconnecting" | "gone";
   /** Whether it is the table that has gone, and not only this seat. */
   deleted?: boolean;
+  /** A tab's name, and after a slash the page that is open within it. */
   tab: string;
   dialog: { title: string; key: string; draw(): Child; outOfDate?(): boolean } | null;
   forms: Loose;
   busy: boolean;
+  /** Whether the action under way is taking long. */
+  slow: boolean;
+  /** Whether the next drawing answers a tap, a key or the end of an action. */
+  touched: boolean;
   problem: string;
 }

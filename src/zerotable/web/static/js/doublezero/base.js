@@ -3,6 +3,7 @@
 import { hint, ranked } from "../core/elements.js";
 import { binding, field, group, number, radios, SUM } from "../core/fields.js";
 import { fold } from "../core/names.js";
+import { asOpened } from "../table/focus.js";
 
 /** @typedef {{pick: string, base: string}} Picked */
 /** @typedef {{id: string, name: string, rating: number, terms: {skill?: string, attribute?: string}}} Rollable */
@@ -53,7 +54,15 @@ export function drawBase(picks, draft, sheet) {
       ...binding(picks.pick, take, "pick"),
       list.map(({ id, name, rating }) => [id, ranked(name, rating)]),
     );
-  const [skills, attributes] = [rollable(sheet, ["skill"]), rollable(sheet, ["attribute"])];
+  const all = rollable(sheet);
+  const known = asOpened(
+    `traits ${sheet?.id}`,
+    all.map(({ id }) => id),
+  );
+  const isKnown = (/** @type {Rollable} */ { id }) => known.includes(id);
+  const skills = rollable(sheet, ["skill"]).filter(isKnown);
+  const attributes = rollable(sheet, ["attribute"]).filter(isKnown);
+  const added = all.filter((one) => !isKnown(one));
   const many = skills.length > MANY_SKILLS;
   const wanted = many ? fold(draft.search) : "";
   const found = skills.filter(({ name }) => fold(name).includes(wanted));
@@ -67,5 +76,6 @@ export function drawBase(picks, draft, sheet) {
     shown.length > 0 && group("Skill", "chips", chips(shown)),
     sheet && group("Attribute alone", "chips", chips(attributes), "when you lack the Skill"),
     number(sheet ? "Or type a Base Chance" : "Base Chance", ...base, "2–30", SUM),
+    added.length > 0 && group("New on the sheet", "chips", chips(added)),
   ];
 }

@@ -63,7 +63,7 @@ export function odds({ skill, edge }, seats, place) {
   return {
     headline: chances.length ? `${span(chances)} to succeed` : "",
     drawn: [
-      h("table.odds-grid.by-edge", caption, h("thead", h("tr", heads)), bodies),
+      h("table.odds-grid.by-edge.tall", caption, h("thead", h("tr", heads)), bodies),
       bare.map((seat) => hint(`${seatName(seat)} has no character.`)),
     ],
   };

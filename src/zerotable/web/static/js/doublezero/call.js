@@ -2,13 +2,11 @@
 
 import { act } from "../core/actions.js";
 import { h } from "../core/dom.js";
-import { count } from "../core/elements.js";
-import { field, NAME } from "../core/fields.js";
+import { cell, NAME } from "../core/fields.js";
 import { GM, state } from "../core/store.js";
 import { blankCall, called } from "../table/calling.js";
-import { labelField } from "../table/rolling.js";
 import { odds } from "./call-odds.js";
-import { edgeChoice } from "./edge.js";
+import { edgeMenu } from "./edge.js";
 
 /** @typedef {Calling & {edge: number, skill: string}} Draft */
 
@@ -24,24 +22,23 @@ function draftOf({ label, visibility, edge, skill }, seats) {
 }
 
 /** @param {Draft} draft @param {string} place */
-function fields(draft, place) {
+function usualFields(draft, place) {
   const sheets = /** @type {DoubleZeroSheet[]} */ (state.table.characters);
   const known = sheets.flatMap(({ data }) => Object.keys({ ...data.skills, ...data.attributes }));
   const options = [...new Set(known)].sort().map((value) => h("option", { value }));
   const list = `${place}-skills`;
-  return [
-    edgeChoice(draft),
-    field("Skill or Attribute", draft, "skill", { placeholder: "optional", list, ...NAME }),
+  return h(
+    "div.usual",
+    cell("Skill or Attribute", "Skill or Attribute", draft, "skill", { list, ...NAME }),
+    edgeMenu(draft),
     h("datalist", { id: list }, options),
-    labelField(draft),
-  ];
+  );
 }
 
 /** @type {CallKind<Draft>} */
 export const calling = {
   blank: () => ({ ...blankCall(), edge: 5, skill: "" }),
   kept: ["visibility", "edge"],
-  others: [],
   draftOf: (/** @type {DoubleZeroPrepared} */ one) => draftOf(one, one.seats),
   draftOfPast: (/** @type {DoubleZeroCall[]} */ calls) =>
     draftOf(
@@ -52,9 +49,8 @@ export const calling = {
     const skill = working?.skill ?? working?.attribute ?? null;
     return draftOf({ ...roll, skill }, roll.seat === GM ? [] : [roll.seat]);
   },
-  fields,
+  usualFields,
   odds,
-  summary: (draft) => `${count(called(draft).length, "player")} at Edge Factor ${draft.edge}`,
   terms: ({ skill, edge }) => [skill, `Edge Factor ${edge}`],
   fieldsOf,
   call: (/** @type {Fields<"doublezero_call">} */ fields) => act("doublezero_call", fields),

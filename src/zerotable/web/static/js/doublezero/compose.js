@@ -1,14 +1,15 @@
 // Setting up a DoubleZero roll.
 
 import { act } from "../core/actions.js";
-import { form } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { oddsRow, small } from "../core/elements.js";
+import { hint, small } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { isGM, state } from "../core/store.js";
 import { api } from "../core/transport.js";
+import { asOpened } from "../table/focus.js";
 import { blankRoll, picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
+import { drawBands } from "./bands.js";
 import { chosen, drawBase, pickedByCall, pickedIn } from "./base.js";
 import { edgeChoice } from "./edge.js";
 
@@ -37,28 +38,25 @@ export function drawRollForm(call) {
     const own = !call && { edge: draft.edge, label: draft.label, visibility };
     return act("doublezero_roll", { ...terms, ...own, dice });
   });
-  const summary = odds
-    ? [h("b.figure", `Target ${odds.target}`), small(`${odds.success} to succeed`)]
-    : terms && !edge && "The GM keeps the Target secret";
   const skilled = Object.keys(/** @type {DoubleZeroSheet} */ (sheet)?.data.skills ?? {}).length > 0;
-  const prompt = skilled ? "Tap a Skill" : sheet ? "Tap an Attribute" : "Type a Base Chance";
-  return form(
+  const prompt = skilled ? "Tap a Skill." : sheet ? "Tap an Attribute." : "Type a Base Chance.";
+  const shown = terms && !preview.stale ? odds : undefined;
+  const chance = shown && [h("b", shown.success), " to succeed. ", small(known?.answer?.working)];
+  const ownTerms = [`Seen by ${rolling.audienceOf(draft)}`];
+  return rolling.drawRollView(call, draft, {
     send,
-    rolling.rollHeading(call),
-    call ? h("p.terms.well", state.table.call_terms[call.id]) : edgeChoice(draft),
-    !call?.asked && [choice, drawBase(picks, draft, sheet)],
-    rolling.drawProblem(known?.problem, call),
-    odds && known?.answer && drawOdds(known.answer, Number(edge)),
-    !call && [rolling.labelField(draft), rolling.visibilityChoice(draft)],
-    drawn,
-    rolling.dock(terms ? summary : prompt, asks ? "Ask the GM" : "Roll", terms, preview.stale),
-  );
-}
-
-/** @param {Schemas["CheckPreview"]} answer @param {number} edge */
-function drawOdds({ working, edges }, edge) {
-  const { working: product, qualities } = edges[edge];
-  const rows = qualities.map((band) => oddsRow(band.name, band, h("td", band.rolls), band.quality));
-  const caption = h("caption", working && small(working), product);
-  return h("table.odds", { class: preview.stale && "stale" }, caption, h("tbody", rows));
+    help: shown && hint(shown.working),
+    body: [
+      call ? h("p.well", asOpened("terms", state.table.call_terms[call.id])) : edgeChoice(draft),
+      !call?.asked && [choice, drawBase(picks, draft, sheet)],
+      !call && rolling.termsButton(ownTerms, () => rolling.visibilityChoice(draft)),
+      drawn,
+      edge && h("div.chances", shown && drawBands(shown.qualities)),
+    ],
+    problem: known?.problem,
+    line: terms ? (edge ? chance : "The GM keeps the Target secret.") : prompt,
+    figure: terms && edge && h("b.figure", shown ? `Target ${shown.target}` : "…"),
+    verb: asks ? "Ask the GM" : "Roll",
+    ready: Boolean(terms),
+  });
 }

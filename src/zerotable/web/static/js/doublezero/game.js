@@ -1,10 +1,9 @@
 // DoubleZero, as the table's screens know it.
 
 import { act } from "../core/actions.js";
-import { h } from "../core/dom.js";
-import { die, small } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { calling } from "./call.js";
+import { drawGlance, drawOutcome } from "./cards.js";
 import { drawRollForm } from "./compose.js";
 import { edgeChoice } from "./edge.js";
 import { GLOSSARY, LESSON } from "./words.js";
@@ -43,7 +42,7 @@ export function doublezero() {
     calling,
     approval,
     drawOutcome,
-    resultsOf: (/** @type {DoubleZeroRoll} */ { quality }) => [quality],
+    drawGlance,
     contestOf: ({ id }) => id,
   };
 }
@@ -54,16 +53,3 @@ const approval = ({ id, edge }) => ({
   fields: (draft) => edgeChoice(draft, "approved-edge"),
   send: (draft) => act("approve", draft),
 });
-
-/** @param {DoubleZeroRoll} roll @param {RollWords} words @param {Child} working @param {boolean} large */
-function drawOutcome({ roll, target, quality }, words, working, large) {
-  const digits = String(roll % 100).padStart(2, "0");
-  const dice = [die(`${digits[0]}0`, "tens"), die(digits[1])];
-  const against = small(`Target ${target}`, large && quality !== "failure" && ": a success");
-  const verdict = [
-    h("span.pair", { role: "img", "aria-label": `rolled ${digits}` }, dice),
-    h("span.number", h("b", digits), against),
-    h("span.stamp", { class: quality }, words.result),
-  ];
-  return [h("div.verdict.wrap", verdict), working];
-}

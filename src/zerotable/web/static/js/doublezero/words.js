@@ -11,6 +11,6 @@ export const GLOSSARY = {
 
 export const LESSON = {
   gather:
-    "Tap Driving. With its Attribute it makes your Base Chance, and the GM's Edge Factor multiplies that into your Target. Roll that or less to succeed.",
-  read: "The dice read as tens and ones. The further under the Target, the better: Average, Good, Very Good, Excellent. 01 always succeeds, and 00 always fails.",
+    "Tap Driving. It and its Attribute, times the GM's Edge Factor, make your Target. Roll that or less.",
+  read: "The dice read as tens and ones. The further under the Target, the better. 01 always succeeds, and 00 always fails.",
 };

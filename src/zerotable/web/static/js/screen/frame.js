@@ -1,17 +1,16 @@
 // A shared screen: the table's own cards, large, with nothing to press.
 
+import { stayAwake } from "../core/awake.js";
 import { button } from "../core/controls.js";
 import { byId, h, render } from "../core/dom.js";
-import { die, eyebrow, hint } from "../core/elements.js";
+import { die, eyebrow, hint, written } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { hooks, redraw, state, subjectOf } from "../core/store.js";
 import { api } from "../core/transport.js";
-import { drawCall } from "../table/calls.js";
-import { drawCard } from "../table/card.js";
-import { sideBySide } from "../table/contests.js";
+import { contestOf, drawSides } from "../table/contests.js";
+import { contentOf } from "../table/current.js";
 import { game } from "../table/game.js";
 import { noteIn } from "../table/note.js";
-import { contentOf } from "./content.js";
 import { fit, nextPage } from "./fitting.js";
 
 const PAGE_MS = 8000;
@@ -30,9 +29,6 @@ let pagesTurned = 0;
 /** The roll that has just changed, which is kept in view until the next page. */
 let changed = 0;
 
-/** A call has its contest as a roll does. @param {Call | Roll} side */
-const contestOf = (side) => game.contestOf(/** @type {Roll} */ (side));
-
 hooks.event.push((event) => {
   if (!(subjectOf(event) || event.session)) return;
   changed = event.roll?.id ?? 0;
@@ -48,14 +44,10 @@ export function showScreen() {
   document.documentElement.dataset.theme = "dark";
   hooks.draw = drawScreen;
   addEventListener("resize", redraw);
-  document.addEventListener("visibilitychange", stayAwake);
-  stayAwake();
+  stayAwake(true);
   startPaging();
   drawScreen();
 }
-
-/** Only a secure context has this, such as the host's own laptop. */
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 
 function startPaging() {
   clearInterval(pageTimer);
@@ -78,14 +70,14 @@ function drawScreen() {
   render(byId("app"), drawContent(content, me));
   const cards = [content.sides.map(({ id, status }) => id + status), content.note?.seq];
   fit(byId("stage"), `${cards} ${content.ending?.upto}`, me.overlay ? OVERLAY_SIZE : undefined);
-  byId(`side-${changed}`)?.scrollIntoView({ block: "nearest" });
+  document.querySelector(`[data-sides~="${changed}"]`)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ReturnType<typeof contentOf>} content @param {Schemas["Screen"]} screen */
 function drawContent({ sides, more, note, ending }, screen) {
   const stage = [
     ending && drawEnding(ending),
-    sideBySide(sides.map((side) => [contestOf(side), drawSide(side)])),
+    drawSides(sides, true),
     !sides.length && (note ? drawNote(note) : !ending && !screen.overlay && drawTitle()),
   ];
   const below = [
@@ -103,15 +95,6 @@ function drawContent({ sides, more, note, ending }, screen) {
   );
 }
 
-/** @param {Call | Roll} side */
-function drawSide(side) {
-  const event = state.rolls.get(side.id);
-  const open =
-    "waiting_for" in side ? drawCall(side) : side.status === "open" && game.drawWatched?.(side);
-  const card = /** @type {VNode} */ (open || (event && drawCard(event, "large")));
-  return h(card.tag, { ...card.props, id: `side-${side.id}` }, ...card.children);
-}
-
 /** @param {Schemas["Screen"]} screen */
 function drawHeader({ code }) {
   const enlarge = () => document.documentElement.requestFullscreen();
@@ -119,7 +102,7 @@ function drawHeader({ code }) {
   return h(
     "header.row",
     die(game.emblem),
-    h("h1.clip", state.table.setup.name),
+    written("h1.clip", state.table.setup.name),
     document.fullscreenEnabled && !document.fullscreenElement && button("Full screen", enlarge),
     h("p", { role: "status", class: lost && "lost" }, lost ? "Reconnecting…" : `Screen ${code}`),
   );
@@ -127,7 +110,7 @@ function drawHeader({ code }) {
 
 function drawTitle() {
   const names = state.table.seats.map(({ name }) => name).join(" · ");
-  const title = h("h2", state.table.setup.name);
+  const title = written("h2", state.table.setup.name);
   return h("section.title", { key: "title" }, eyebrow(state.game.name), title, hint(names));
 }
 
@@ -140,7 +123,7 @@ function drawEnding({ number, title }) {
 /** @param {TableEvent} latest */
 function drawNote(latest) {
   const { id, seat_name: writer, text } = noteIn(latest);
-  return h("section.card.told", { key: id }, eyebrow(writer), h("p", text));
+  return h("section.card.told", { key: id }, eyebrow(writer), written("p", text));
 }
 
 function drawInvite() {

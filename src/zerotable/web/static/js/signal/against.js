@@ -1,11 +1,16 @@
 // The opponent's traits: picked from a sheet, or typed.
 
+import { dice } from "../board/pieces.js";
 import { addRow, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { buttons, ranked, small } from "../core/elements.js";
 import { binding, cell, group, NUMERIC, select, toggle } from "../core/fields.js";
 import { GM, isGM, sheetOf, state } from "../core/store.js";
 import { dataOf, traitsOf } from "./traits.js";
+
+/** @param {{name: string, rank: number | string}} trait */
+export const fromOpponent = ({ name, rank }) =>
+  `+${dice(Number(rank))} from the opponent's ${name.replace(/^Concealed trait$/, "concealed trait")}`;
 
 /** @param {Against[]} rows The rows that are filled in, as a command takes them. */
 export const namedAgainst = (rows) =>
@@ -52,7 +57,7 @@ export function againstEditor(legend, rows, opposes, most = Number.POSITIVE_INFI
   );
   const type = () => rows.push({ name: "", rank: "", character: null, concealed: false });
   const adders =
-    rows.length < most && buttons(fresh.length > 0 && pick, addRow("+ Type one", type));
+    rows.length < most && buttons(addRow("+ Type one", type), fresh.length > 0 && pick);
   const hint = isGM()
     ? "a Reputation or Baggage that adds dice"
     : "its player or the GM has to agree";

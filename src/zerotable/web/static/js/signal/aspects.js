@@ -48,7 +48,7 @@ export const expensesField = (draft) => number("Expenses in ¤", draft, "expense
 /** @param {{standard: boolean}} draft */
 export function standardToggle(draft) {
   const names = setup().rulings.standard_aspects.join(", ");
-  return names && toggle("Offer the standard Aspects", draft, "standard", names);
+  return names && toggle("Offer the rewards", draft, "standard", `the standard Aspects: ${names}`);
 }
 
 /** @param {Stakes} draft */
@@ -89,7 +89,7 @@ function savedSets(draft) {
     const remove = inUse && cross(`Forget the set ${name}`, forget, "small");
     return h("span", { key: name }, use, remove);
   });
-  return buttons(sets);
+  return h("div.buttons", { still: true }, sets);
 }
 
 /** @param {Stakes} draft */

@@ -17,15 +17,17 @@ const callOf = (id) => /** @type {SignalCall[]} */ (state.table.calls).find((c) 
 export function drawAsking(call) {
   const ask = call.baggage;
   if (call.asked || isGM() || state.table.setup.practice) return null;
-  if (ask?.status === "waiting") {
-    const whom = seatName(ask.trait?.seat ?? GM);
-    return h(
-      "p.hint",
-      `You have asked ${whom} for Baggage. Wait for the answer, or roll without it.`,
-    );
-  }
-  const open = button("Ask to use the opponent's Baggage", () => openAsk(call.id), "link bare");
-  return hint(ask?.status === "refused" && "The answer was no. ", open);
+  const whom = seatName(ask?.trait?.seat ?? GM);
+  const waiting = ask?.status === "waiting";
+  const open = minor("Ask to use the opponent's Baggage", () => openAsk(call.id));
+  return h(
+    "div.asking",
+    !waiting && open,
+    hint(
+      waiting && `You have asked ${whom} for Baggage. Wait for the answer, or roll without it.`,
+      ask?.status === "refused" && "The answer was no.",
+    ),
+  );
 }
 
 /** @param {number} id */

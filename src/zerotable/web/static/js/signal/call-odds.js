@@ -12,7 +12,7 @@ import { drawPicks } from "./picking.js";
 import { withAnyReason } from "./situation.js";
 import { chosen, strongest, ticked } from "./traits.js";
 
-const GOALS = ["Wins all", "No extra bad"];
+const GOALS = ["Wins them all", "No extra bad"];
 
 const question = queriesByKey(api.callOdds);
 /** The roller whose traits are being changed. One at a time: their radios share names. */
@@ -89,7 +89,7 @@ export function drawOdds(sides, aspects, likely, place) {
   const assumed = extras.length > 0 && `if they use ${listed(extras, " and ")}`;
   const title = h("p.caption", "Their odds, with the best play", small("only you see this"));
   return {
-    headline: able.length ? listed([`wins all ${chances} on ${pool}`, assumed]) : "",
-    drawn: h("div.call-odds.stack.tight", title, drawn),
+    headline: able.length ? listed([`${chances} to win every Aspect, on ${pool}`, assumed]) : "",
+    drawn: h("div.call-odds.tall.stack.tight", title, drawn),
   };
 }

@@ -1,15 +1,14 @@
 // The GM's call for a Signal Zero roll.
 
+import { coins } from "../board/pieces.js";
 import { act } from "../core/actions.js";
-import { count, listed } from "../core/elements.js";
-import { toggle } from "../core/fields.js";
+import { listed } from "../core/elements.js";
+import { checkboxes, group, toggle } from "../core/fields.js";
 import { GM, seatName } from "../core/store.js";
 import { blankCall, called } from "../table/calling.js";
-import { labelField } from "../table/rolling.js";
-import { againstEditor, againstRows, namedAgainst } from "./against.js";
+import { againstEditor, againstRows, fromOpponent, namedAgainst } from "./against.js";
 import * as stakes from "./aspects.js";
 import { drawOdds } from "./call-odds.js";
-import { coins, fromOpponent } from "./pieces.js";
 import { situationField, situationOf, situationRow, situationText } from "./situation.js";
 
 const EVERYONE = 0;
@@ -147,10 +146,10 @@ function fields(draft) {
     ];
   });
   return [
-    seats.length === 2 &&
-      toggle("They oppose each other", draft, "opposed", "the two rolls show side by side"),
-    labelField(draft),
     stakes.aspectsEditor(draft),
+    group("Opposition", "chips", checkboxes(draft.seats, [[GM, "I roll too"]])),
+    seats.length === 2 &&
+      toggle("They oppose each other", draft, "opposed", "the two rolls are compared"),
     sides,
     stakes.expensesField(draft),
     stakes.standardToggle(draft),
@@ -164,7 +163,6 @@ const aspectsOf = (draft) => stakes.namedAspects(draft.aspects).map(({ name }) =
 export const calling = {
   blank,
   kept: ["visibility"],
-  others: [[GM, "Me, as the opposition"]],
   draftOf: draftOfPrepared,
   draftOfPast,
   draftOfRoll,
@@ -174,11 +172,10 @@ export const calling = {
     const sides = seats.map((seat) => ({ seat, ...sideOf(draft, seat) }));
     return drawOdds(sides, aspectsOf(draft).length, draft.likely, place);
   },
-  summary: (draft) =>
-    `${count(called(draft).length, "roll")}, ${count(aspectsOf(draft).length, "Aspect")}`,
   terms: (draft) => [
     isOpposed(draft) && "opposed",
-    listed(aspectsOf(draft)),
+    listed(aspectsOf(draft)) || "No Aspects yet",
+    !draft.standard && "no rewards",
     ...sidesOf(draft).map(({ side, against, situation }) => {
       const traits = against.map(fromOpponent);
       const said = listed([...traits, situation.dice && situationText(situation)]);

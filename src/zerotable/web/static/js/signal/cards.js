@@ -1,19 +1,17 @@
 // A roll on a card: finished, or someone else's as it happens.
 
+import { boardBadge, coins, tierBadge } from "../board/pieces.js";
+import { drawPiles, drawWatchedBoard } from "../board/watching.js";
 import { act } from "../core/actions.js";
-import { button, minor } from "../core/controls.js";
+import { minor } from "../core/controls.js";
 import { withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, die, hint, tag, unseen } from "../core/elements.js";
-import { isGM, isMine, state } from "../core/store.js";
-import { rollCard } from "../table/card.js";
-import { openInPlay } from "../table/focus.js";
-import { privacyTag } from "../table/rolling.js";
+import { hint, listed, written } from "../core/elements.js";
+import { isGM, state } from "../core/store.js";
+import { meaningOf } from "../table/help.js";
 import { gmTools } from "./amend.js";
-import { opposeButton, opposedBy } from "./opposing.js";
-import { boardBadge, coins, groupsKept, tierBadge } from "./pieces.js";
-import { lookupsFor } from "./placing.js";
-import { fromPlay, tally } from "./tally.js";
+import { opposeButton } from "./opposing.js";
+import { sumsOf } from "./placing.js";
 
 const NAMING = {
   title: "Name the concealed traits?",
@@ -21,60 +19,79 @@ const NAMING = {
   verb: "Name them",
 };
 
-/** @param {SignalRoll} roll */
-export const flags = (roll) => [
-  privacyTag(roll),
-  roll.typed && tag("typed dice"),
-  opposedBy(roll) && tag(opposedBy(roll)),
-];
-
-/** @param {{name: string, dice: number[], total: number}} pile @param {Child} badge */
-function pileRow({ name, dice, total }, badge) {
-  const faces = dice.map((face) => die(face, "small"));
-  const pile = h("span.pile", faces, h("b", unseen("total "), total));
-  return h("li.row", { key: name }, h("span.name", name), pile, badge);
+/** The Aspects that have a result, with what each decides. @param {SignalRoll} roll @param {RollWords} words */
+function finishedPiles({ result, aspects, standard_aspects }, words) {
+  const rewards = standard_aspects.map((name) => ({ name, decides: "", standard: true }));
+  return [...aspects.map((aspect) => ({ ...aspect, standard: false })), ...rewards].flatMap(
+    (one) =>
+      result && Object.hasOwn(words.aspects, one.name)
+        ? [{ ...one, result: words.aspects[one.name], ...result.aspects[one.name] }]
+        : [],
+  );
 }
 
-/** @param {SignalRoll} roll @param {RollWords} words @param {Child} working */
-export function drawOutcome({ result, status, aspects, standard_aspects }, words, working) {
-  const details = h("details", h("summary", "The working"), working);
-  if (!result) return [hint(status === "open" ? "Placing dice…" : "No result."), null, details];
-  const rows = [...aspects.map(({ name }) => name), ...standard_aspects]
-    .filter((name) => Object.hasOwn(words.aspects, name))
-    .map((name) => ({ name, result: words.aspects[name], ...result.aspects[name] }))
-    .map((pile) => pileRow(pile, tierBadge(pile)));
-  return [h("ul.piles", rows), h("p.settled", words.settled.join(" · ")), details];
+/** The GM's Aspects of a roll, as they stand or as they ended. @param {SignalRoll} roll */
+export function standingOf(roll) {
+  const words = state.rolls.get(roll.id)?.words;
+  const open = roll.status === "open";
+  const piles = (open ? sumsOf(roll)?.aspects : words && finishedPiles(roll, words)) ?? [];
+  return piles
+    .filter(({ standard }) => !standard)
+    .map((pile) => ({ ...pile, badge: open ? boardBadge(pile) : tierBadge(pile) }));
+}
+
+/** @param {{name: string, badge: Child}[]} piles */
+function glance(piles) {
+  const results = piles.map(({ name, badge }) => h("span", written("bdi", name), " ", badge, " "));
+  return h("span.glance", results);
 }
 
 /** @param {SignalRoll} roll */
-export function rollActions(roll) {
-  const name = withConfirmation(NAMING, () => act("reveal", { roll: roll.id, traits: true }));
+export const drawGlance = (roll) => glance(standingOf(roll));
+
+/** The highest Tier that has a line stands for those above it. @param {{tier: number | null, decides: string, standard: boolean}} pile */
+function drawMeaning({ tier, decides, standard }) {
+  const top = Number(state.game.results.lines.at(-1)?.result);
+  const meaning = !standard && meaningOf(String(Math.min(Number(tier), top)));
+  return meaning && h("p.meaning.hint", decides && [written("i", decides), ": "], meaning);
+}
+
+/** @param {SignalRoll} roll @param {RollWords} words @param {boolean} large */
+export function drawOutcome(roll, words, large) {
+  if (!roll.result) return hint("No result.");
+  const piles = finishedPiles(roll, words);
+  const named = piles.filter(({ standard }) => !standard);
+  const won = named.filter(({ tier }) => Number(tier) > 0).length;
+  const harmed = piles.filter(({ tier }) => tier === -1).length;
+  const all = won === named.length && (won > 1 ? "Every Aspect won" : "Won");
+  const headline = listed([all || words.result, harmed && `${harmed} extra bad`]);
+  const { net } = roll.result;
+  const [, ...marks] = words.settled;
+  const money = net !== 0 && `${net > 0 ? "Earned" : "Cost"} ${coins(Math.abs(net))}`;
   return [
-    roll.status === "done" && opposeButton(roll),
-    isGM() && roll.sources.some(({ concealed }) => concealed) && minor("Name the traits", name),
+    h("p.outcome", { class: won ? "won" : "lost" }, headline),
+    large
+      ? drawPiles(piles, tierBadge, drawMeaning)
+      : glance(named.map((pile) => ({ name: pile.name, badge: tierBadge(pile) }))),
+    (money || marks.length > 0) && h("p.settled", listed([money, ...marks], " · ")),
   ];
 }
 
 /** @param {SignalRoll} roll */
 export function drawWatched(roll) {
-  const lookups = lookupsFor(roll);
-  const sums = lookups && tally(roll, lookups, fromPlay(state.drafts[roll.id]));
-  const rows = sums?.inPlay.map((pile) => pileRow(pile, boardBadge(pile)));
-  const unplaced = sums?.groups.map(({ face, left }) => {
-    const faces = Array.from({ length: left }, () => die(face, "small faint"));
-    return left > 0 && h("span.pile", { key: face }, faces);
-  });
-  const take = () => openInPlay({ roll: roll.id });
-  const place = isMine(roll)
-    ? button("Place dice", take, "primary small")
-    : minor("Place for them", take);
-  return rollCard(
-    roll,
-    "watched",
-    [h("span.hint", "is placing dice"), flags(roll)],
-    h("ul.piles", rows),
-    h("p.unplaced.wrap", unseen("Not placed: "), unplaced),
-    sums && hint(groupsKept(roll, sums.kept), sums.cost > 0 && `, for ${coins(sums.cost)}`),
-    buttons(isGM() && [place, gmTools(roll)], opposeButton(roll)),
-  );
+  const sums = sumsOf(roll);
+  // Room for the Aspects is kept from the start, before their look-ups have come.
+  const vars = { "--rows": String(roll.aspects.length) };
+  return h("div.watched-board", { vars }, sums && drawWatchedBoard(roll, sums));
+}
+
+/** @param {SignalRoll} roll */
+export function rollActions(roll) {
+  const name = withConfirmation(NAMING, () => act("reveal", { roll: roll.id, traits: true }));
+  const concealing = isGM() && roll.sources.some(({ concealed }) => concealed);
+  return [
+    isGM() && roll.status === "open" && gmTools(roll),
+    opposeButton(roll),
+    concealing && minor("Name the traits", name),
+  ];
 }

@@ -1,22 +1,24 @@
 // Gathering a Signal Zero pool.
 
+import { coins, dice, numbers } from "../board/pieces.js";
 import { act } from "../core/actions.js";
-import { form } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { count, hint, listed, oddsRow, small } from "../core/elements.js";
+import { allOf, hint, listed, small, written } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { GM, isGM, isMine, sheetOf, state } from "../core/store.js";
 import { api } from "../core/transport.js";
 import { picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
-import { againstEditor, namedAgainst } from "./against.js";
+import { againstEditor, fromOpponent, namedAgainst } from "./against.js";
 import * as stakes from "./aspects.js";
 import { drawAsking } from "./baggage.js";
 import { blankPool, drawOpposing, opposed, opposedBy } from "./opposing.js";
 import { drawPicks } from "./picking.js";
-import { coins, dice, fromOpponent } from "./pieces.js";
 import * as situation from "./situation.js";
-import { chosen, pickedIn, ticked, unpaid } from "./traits.js";
+import { chosen, pickedIn, unpaid } from "./traits.js";
+
+/** Longer than this, the Aspects' names would not fit in the sentence. */
+const MOST_NAMED = 36;
 
 const preview = new Query(/** @type {typeof api.preview<"signal_roll">} */ (api.preview));
 const odds = new Query(api.odds);
@@ -40,9 +42,8 @@ export function drawRollForm(call) {
   const known = terms && preview.request({ type: "signal_roll", ...terms }, context);
   const pool = known?.answer;
   // The odds depend on how many Aspects there are, so typing a name need not ask again.
-  const aspects = (call?.aspects ?? stakes.namedAspects(draft.aspects)).map(
-    (_, place) => `#${place}`,
-  );
+  const names = (call?.aspects ?? stakes.namedAspects(draft.aspects)).map(({ name }) => name);
+  const aspects = names.map((_, place) => `#${place}`);
   const goals =
     pool && aspects[0] ? odds.request({ ...terms, aspects }, context).answer?.goals : undefined;
   const typed = rolling.typedDice(draft, "9 9 6 4 0", pool?.needs_approval && rolling.NOT_YET);
@@ -58,88 +59,101 @@ export function drawRollForm(call) {
     if (done?.at(-1)?.roll) picks.extras = unpaid(picks.extras);
     return done;
   });
-  const names = sheet && !call?.asked ? ticked(picks, sheet).map(({ name }) => name) : [];
-  const tap = sheet?.seat === GM ? "Tap its traits" : "Tap an Attribute and a Behavior";
-  const prompt = !terms && (sheet ? tap : "Type the number of dice");
-  const verb = pool?.needs_approval ? "Ask to roll" : "Roll";
-  return form(
+  const tap = sheet?.seat === GM ? "Tap its traits." : "Tap an Attribute and a Behavior.";
+  const prompt = sheet ? tap : "Type the number of dice.";
+  // The last pool's price and odds must not stand beside these traits.
+  const fresh = !preview.stale && (pool ?? null);
+  return rolling.drawRollView(call, draft, {
     send,
-    rolling.rollHeading(call),
-    call ? drawTerms(call) : drawOpposing(draft),
-    !call?.asked && [choice, drawPicks(picks, sheet)],
-    !call && stakes.aspectsEditor(draft),
-    rolling.drawProblem(known?.problem, call),
-    goals && drawOdds(goals),
-    call ? drawAsking(call) : [rolling.labelField(draft), drawMore(draft, sheet)],
-    typed.drawn,
-    rolling.dock(
-      pool ? drawSummary(pool, goals) : prompt,
-      verb,
-      terms,
-      preview.stale,
-      listed(names),
-    ),
-  );
+    about: call && opposedBy(call),
+    help: goals && drawOdds(goals),
+    body: [
+      call ? drawTerms(call) : [drawOpposing(draft), drawOwnTerms(draft, sheet)],
+      !call?.asked && [choice, drawPicks(picks, sheet)],
+      typed.drawn,
+      call && drawAsking(call),
+      call && drawAgainst(call),
+    ],
+    problem: known?.problem,
+    line: terms ? fresh && drawChance(fresh, names, !odds.stale && goals?.[0].chance) : prompt,
+    figure: terms && drawSize(fresh, sheet),
+    verb: pool?.needs_approval ? "Ask to roll" : "Roll",
+    ready: Boolean(terms),
+  });
 }
 
-/** @param {Schemas["PoolPreview"]} pool @param {Schemas["GoalChance"][]} [goals] */
-function drawSummary({ size, cost, free_groups }, goals) {
-  // The last pool's price and odds must not stand beside these traits.
-  const chance = goals && ` · wins all ${odds.stale ? "…" : goals[0].chance}`;
-  const price = cost > 0 ? ` for ${coins(cost)}` : ", free";
-  const figure = h("b.figure", dice(size), preview.stale ? " …" : price);
-  return [figure, small(count(free_groups, "group"), chance)];
+/** @param {Schemas["PoolPreview"] | null | false} pool @param {SignalSheet} [sheet] */
+function drawSize(pool, sheet) {
+  if (!pool) return h("b.figure", "…");
+  const purse = coins(sheet?.data.currency ?? 0);
+  const price = pool.cost > 0 && `for ${coins(pool.cost)}${sheet ? ` of your ${purse}` : ""}`;
+  return [h("b.figure", dice(pool.size)), " ", small(price)];
+}
+
+/** @param {Schemas["PoolPreview"]} pool @param {string[]} names @param {string | false} [chance] */
+function drawChance({ free_groups: free }, names, chance) {
+  const goal = allOf(names).length > MOST_NAMED ? "every Aspect" : allOf(names);
+  const odds =
+    chance &&
+    (/\d/.test(chance) ? [h("b", chance), ` to win ${goal}.`] : `The odds are ${chance}.`);
+  const use = free ? `You can use ${numbers(free)}.` : "Each number that you use has a price.";
+  return [odds || (goal ? "Working out the odds…" : "Name an Aspect."), " ", small(use)];
 }
 
 /** @param {SignalCall} call */
-function drawTerms(call) {
-  const { id, asked, aspects, against, expenses } = call;
+function drawTerms({ aspects, situation: given, expenses }) {
   const named = aspects.map(({ name, decides }) =>
-    h("li", { class: decides && "told" }, h("b", name), decides && small(` ${decides}`)),
+    h("li", { class: decides && "told" }, written("b", name), " ", written("small", decides)),
   );
-  const list = h(
-    "ul.stakes.wrap",
-    { "aria-label": "Aspects" },
-    h("li.hint", "Aspects to win"),
-    named,
-  );
-  const added = [
-    against.map((trait) => hint(fromOpponent(trait))),
-    call.situation && hint(situation.situationText(call.situation)),
+  const list = [h("li.hint", "To win:"), named];
+  return h(
+    "div.well",
+    h("ul.stakes.wrap", { "aria-label": "Aspects" }, list),
+    given && hint(situation.situationText(given)),
     expenses > 0 && hint(`${coins(expenses)} of expenses to pay`),
-  ];
-  const rivals = opposedBy(call) && hint(`This roll is ${opposedBy(call)}`);
-  return h("div.terms.well", list, rivals, asked ? hint(state.table.call_terms[id]) : added);
+  );
+}
+
+/** Last, as the GM can add to it while the form is open. @param {SignalCall} call */
+function drawAgainst({ id, asked, against }) {
+  if (asked) return hint(state.table.call_terms[id]);
+  const lines = against.map((trait) => hint(`${fromOpponent(trait)}, which you use against them`));
+  return lines.length > 0 && h("div", lines);
 }
 
 /** @param {Schemas["GoalChance"][]} goals */
-function drawOdds(goals) {
-  const rows = goals.map((goal) => oddsRow(goal.goal, goal));
-  const table = h("table.odds", h("caption", "Your odds, with the best play"), h("tbody", rows));
-  const [{ die, group }] = goals;
-  const gains = [die && `${die} with one more die`, group && `${group} with one more group`];
-  const more = (die || group) && hint(`Winning all would be ${listed(gains, ", or ")}.`);
-  return h("div", { class: odds.stale && "stale" }, table, more);
+function drawOdds([all, harmless]) {
+  const gains = [
+    all.die && `${all.die} with one more die`,
+    all.group && `${all.group} with one more number`,
+  ];
+  return h(
+    "p.well",
+    `With the best play, your odds are ${all.chance} to win every Aspect`,
+    gains.some(Boolean) && ` (${listed(gains, ", or ")})`,
+    `, and ${harmless.chance} that nothing is extra bad.`,
+  );
 }
 
 /** @param {import("./opposing.js").PoolDraft} draft @param {Sheet} [sheet] */
-function drawMore(draft, sheet) {
-  const opposes = (/** @type {Sheet} */ other) => (isGM() ? other !== sheet : !isMine(other));
+function drawOwnTerms(draft, sheet) {
+  const opposes = (/** @type {Sheet} */ other) =>
+    isGM() ? other.id !== sheet?.id : !isMine(other);
   draft.situation ??= situation.situationRow();
-  const set = listed([
-    draft.against.length > 0 && count(draft.against.length, "opponent's trait"),
-    draft.situation.dice && "dice for the situation",
-    draft.expenses && "expenses",
-    !draft.standard && "no standard Aspects",
+  const set = [
     draft.visibility !== "public" && draft.visibility,
-  ]);
-  const fields = [
+    listed(stakes.namedAspects(draft.aspects).map(({ name }) => name)) || "No Aspects yet",
+    ...draft.against.map(fromOpponent),
+    draft.situation.dice && situation.situationText(draft.situation),
+    draft.expenses && `${draft.expenses}¤ expenses`,
+    !draft.standard && "no rewards",
+  ];
+  return rolling.termsButton(set, () => [
+    stakes.aspectsEditor(draft),
     againstEditor("Opponent's traits", draft.against, opposes),
     isGM() && situation.situationField(draft.situation),
     stakes.expensesField(draft),
     stakes.standardToggle(draft),
     !draft.opposes?.secret && rolling.visibilityChoice(draft),
-  ];
-  const summary = h("summary", "Opponent, expenses, privacy", set && h("b", `: ${set}`));
-  return h("details", summary, h("div.stack", fields));
+  ]);
 }

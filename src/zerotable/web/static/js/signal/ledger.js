@@ -1,5 +1,7 @@
 // Every change to a character's purse, newest first.
 
+import { coins } from "../board/pieces.js";
+import { sum } from "../board/tally.js";
 import { button } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
@@ -7,8 +9,6 @@ import { hint, refused, time } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { eventsInOrder } from "../core/store.js";
 import { api } from "../core/transport.js";
-import { coins } from "./pieces.js";
-import { sum } from "./tally.js";
 
 const HEADS = ["What", "Change", "Purse"];
 

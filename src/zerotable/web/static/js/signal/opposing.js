@@ -1,10 +1,11 @@
 // Rolls that stand against each other.
 
-import { button, minor } from "../core/controls.js";
+import { minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { listed } from "../core/elements.js";
 import { isMine, mustConfirmFirst, state } from "../core/store.js";
 import { roller } from "../table/card.js";
+import { stands } from "../table/contests.js";
 import { openInPlay } from "../table/focus.js";
 import { blankRoll } from "../table/roll-form.js";
 import { aspectRows, usualStakes } from "./aspects.js";
@@ -19,9 +20,6 @@ export const blankPool = () => ({
   situation: situationRow(),
   opposes: /** @type {{id: number, who: string, secret: boolean} | null} */ (null),
 });
-
-/** @param {{status: string}} side */
-const stands = ({ status }) => !["voided", "undone"].includes(status);
 
 /** The other rolls and waiting calls of a contest. @param {SignalRoll | SignalCall} side */
 function rivalsOf(side) {
@@ -47,7 +45,7 @@ export function opposeButton(roll) {
     const terms = { visibility: roll.visibility, aspects: aspectRows(roll.aspects) };
     const opposes = { id: roll.id, who: roller(roll), secret: roll.visibility !== "public" };
     state.forms.opposing = { ...blankPool(), ...terms, opposes };
-    openInPlay({ mode: "roll", call: null, roll: null });
+    openInPlay("own");
   };
   const free = stands(roll) && !mustConfirmFirst() && ![roll, ...rivalsOf(roll)].some(isMine);
   return free && minor("Oppose", oppose);
@@ -64,8 +62,8 @@ export function drawOpposing(draft) {
   if (!draft.opposes) return null;
   const { who, secret } = draft.opposes;
   const text = opposed(draft)
-    ? `Opposing the roll of ${who}${secret ? ", in private too" : ""}. `
-    : `The roll of ${who} was taken back, so this one stands alone. `;
-  const stop = button("Don't roll it", () => delete state.forms.opposing, "link bare");
-  return h("p.terms.well", text, stop);
+    ? `Opposing the roll of ${who}${secret ? ", in private too" : ""}.`
+    : `The roll of ${who} was taken back, so this one stands alone.`;
+  const stop = minor("Don't roll it", () => delete state.forms.opposing);
+  return h("div.well.spread", h("p.two-lines", text), stop);
 }

@@ -1,12 +1,18 @@
 // Picking what a pool is made of: a character's traits, or a plain number of dice.
 
-import { button } from "../core/controls.js";
+import { coins } from "../board/pieces.js";
+import { minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { listed, ranked, warning } from "../core/elements.js";
 import { binding, checkboxes, group, number, radios, SUM } from "../core/fields.js";
 import { openEditor } from "../table/editor.js";
-import { coins } from "./pieces.js";
+import { asOpened } from "../table/focus.js";
 import { NO_SKILLSET, needs, pickOf, setup, traitsOf } from "./traits.js";
+
+/** @typedef {"attribute" | "behavior" | "skillset" | "reputation" | "equipment"} Kind */
+
+/** @type {Kind[]} */
+const KINDS = ["attribute", "behavior", "skillset", "reputation", "equipment"];
 
 /** @param {Picks} picks @param {SignalSheet} [sheet] */
 export function drawPicks(picks, sheet) {
@@ -14,36 +20,43 @@ export function drawPicks(picks, sheet) {
     const pool = number("Dice in the pool", picks, "pool", "", SUM);
     return h("div.stack.tight", { key: "plain" }, pool, number("Skillset Rank", picks, "rank", 0));
   }
-  /** @param {Parameters<typeof traitsOf>[1]} kind @returns {Choice[]} */
-  const choices = (kind) =>
-    traitsOf(sheet.data, kind).map(({ id, name, rank }) => [id, ranked(name, rank)]);
-  /** @param {"attribute" | "behavior" | "skillset"} kind */
-  const picked = (kind) => {
+  const ids = traitsOf(sheet.data, ...KINDS).map(({ id }) => id);
+  const known = asOpened(`traits ${sheet.id}`, ids);
+  /** @param {Kind} kind @returns {Choice[]} */
+  const choices = (kind, added = false) =>
+    traitsOf(sheet.data, kind)
+      .filter(({ id }) => known.includes(id) !== added)
+      .map(({ id, name, rank }) => [id, ranked(name, rank)]);
+  /** @param {Kind} kind @param {Choice[]} list */
+  const chips = (kind, list) => {
+    if (kind === "reputation" || kind === "equipment") return checkboxes(picks.extras, list);
     const take = (/** @type {string} */ id) => Object.assign(picks, { [kind]: id });
-    return binding(pickOf(picks, sheet, kind)?.id ?? NO_SKILLSET, take, kind);
+    return radios(...binding(pickOf(picks, sheet, kind)?.id ?? NO_SKILLSET, take, kind), list);
   };
-  const add = button(`Add one to ${sheet.data.name}`, () => openEditor(sheet), "link bare");
+  const had = (/** @type {Kind} */ kind) => known.filter((id) => id.startsWith(`${kind}:`)).length;
+  const add = minor(`Add one to ${sheet.data.name}`, () => openEditor(sheet));
   /** @param {string} legend @param {"attribute" | "behavior"} kind */
-  const one = (legend, kind, list = choices(kind)) =>
-    needs(sheet, kind) &&
-    group(legend, "chips", list.length ? radios(...picked(kind), list) : add, "pick one");
+  const one = (legend, kind) =>
+    needs(sheet, kind) && group(legend, "chips", had(kind) ? chips(kind, choices(kind)) : add);
   const price = setup().rulings.extra_trait_cost;
-  /** @param {string} legend @param {Choice[]} list */
-  const any = (legend, list) => {
-    const hint = price && list[1] ? `first free, then ${coins(price)} each` : "if it applies";
-    return list.length > 0 && group(legend, "chips", checkboxes(picks.extras, list), hint);
+  /** @param {string} legend @param {Kind} kind */
+  const any = (legend, kind) => {
+    const hint = price && had(kind) > 1 ? `first free, then ${coins(price)} each` : "if it applies";
+    return had(kind) > 0 && group(legend, "chips", chips(kind, choices(kind)), hint);
   };
-  const skillsets = radios(...picked("skillset"), [...choices("skillset"), [NO_SKILLSET, "None"]]);
-  const held = traitsOf(sheet.data, "reputation", "equipment").map(({ id }) => id);
-  const lost = picks.extras.filter((id) => !held.includes(id)).map((id) => id.replace(/\w+:/, ""));
-  return h(
-    "div.trait-groups.wrap",
-    lost.length > 0 && warning(`No longer on the sheet, so not in this roll: ${listed(lost)}.`),
+  const skillsets = chips("skillset", [...choices("skillset"), [NO_SKILLSET, "None"]]);
+  const groups = [
     one("Attribute", "attribute"),
     one("Behavior", "behavior"),
-    skillsets[1] && group("Skillset", "chips", skillsets, "lets you use more of your dice"),
-    any("Reputation", choices("reputation")),
-    any("Equipment", choices("equipment")),
-    h("p.hint", "Money in the purse: ", h("b", coins(sheet.data.currency ?? 0))),
-  );
+    any("Reputation", "reputation"),
+    any("Equipment", "equipment"),
+    had("skillset") > 0 && group("Skillset", "chips", skillsets, "if it applies"),
+  ];
+  const added = KINDS.flatMap((kind) => chips(kind, choices(kind, true)));
+  const lost = picks.extras.filter((id) => !ids.includes(id)).map((id) => id.replace(/\w+:/, ""));
+  return [
+    h("div.trait-groups.wrap", { key: sheet.id }, groups),
+    added.length > 0 && group("New on the sheet", "chips", added),
+    lost.length > 0 && warning(`No longer on the sheet, so not in this roll: ${listed(lost)}.`),
+  ];
 }

@@ -1,5 +1,7 @@
 // A character's purse and marks.
 
+import { coins } from "../board/pieces.js";
+import { sum } from "../board/tally.js";
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
 import { openForm } from "../core/dialog.js";
@@ -9,8 +11,13 @@ import { FIRST, field, menu, NUMERIC, number, segments } from "../core/fields.js
 import { isGM } from "../core/store.js";
 import { traitsIn } from "../table/sheet-rows.js";
 import { openLedger } from "./ledger.js";
-import { coins } from "./pieces.js";
 import { SECTIONS } from "./traits.js";
+
+/** For the list of characters. @param {SignalSheet} sheet */
+export function describePurse({ data: { currency, marks } }) {
+  const waiting = sum([marks?.advancement ?? 0, ...Object.values(marks?.reputations ?? {})]);
+  return [currency !== undefined && coins(currency), waiting > 0 && count(waiting, "mark")];
+}
 
 /** @param {SignalSheet} sheet */
 export function drawPurse(sheet) {
@@ -19,9 +26,10 @@ export function drawPurse(sheet) {
   const grant = isGM() && minor("Grant or charge", () => openGrant(sheet));
   return h(
     "ul.rows.well.purse",
+    { still: true },
     h(
       "li",
-      h("span.name", held),
+      h("span.name.clip", held),
       buttons(
         minor("Ledger", () => openLedger(sheet)),
         grant,
@@ -36,7 +44,7 @@ export function drawPurse(sheet) {
 function drawMarks(sheet, reputation, marks = 0) {
   if (!marks) return null;
   const what = `${count(marks, "mark")} on ${reputation ?? "Advancement"}`;
-  const name = h("span.name", what, !isGM() && small(" for the GM to turn into Ranks"));
+  const name = h("span.name.two-lines", what, !isGM() && small(" for the GM to turn into Ranks"));
   const turn = isGM() && minor("Turn into Ranks", () => openTurn(sheet, reputation, marks));
   return h("li", { key: reputation }, name, turn);
 }

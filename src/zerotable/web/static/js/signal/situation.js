@@ -1,10 +1,10 @@
 // Dice that the GM gives or takes for the situation.
 
+import { dice } from "../board/pieces.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { field, NAME } from "../core/fields.js";
 import { state } from "../core/store.js";
-import { dice } from "./pieces.js";
 
 /** @param {Situation | null} [given] @returns {Situation} */
 export const situationRow = (given) => ({ reason: given?.reason ?? "", dice: given?.dice ?? 0 });

@@ -1,35 +1,22 @@
 // What Signal Zero's screens hold.
 
-/** Dice in the order in which they were placed. */
-type Placed = { aspect: string; face: number }[];
-type Sums = ReturnType<typeof import("./tally.js").tally>;
-type Pile = Sums["aspects"][number];
-interface Board {
-  roll: SignalRoll;
-  lookups: Lookups;
-  placing: Placing;
-  sums: Sums;
-  purse: number;
-  /** The Reputation that gets the marks. */
-  mark: string | null;
-}
 type Picks = Record<"attribute" | "behavior" | "skillset" | "pool" | "rank", string> & {
   extras: string[];
 };
 
-interface Placing {
+/** A placing at a table, which follows to the server. */
+interface SharedPlacing extends Placing {
   roll: number;
-  placed: Placed;
-  history: Placed[];
-  /** Where a tapped die goes. */
-  aspect: string;
+  /** The Reputation that was picked for the marks. */
   mark: string | null;
   /** The server's draft, as the stream last gave it. */
   heard: string;
   /** Our own drafts that have yet to come back, so that an echo is not taken for news. */
   sent: string[];
-  /** The play last taken from Suggest. */
-  suggested?: string;
+  /** The last suggestion that was taken. */
+  suggestion?: { play: string; name: string };
+  /** What the suggestions are asked for: each Aspect's least result, and the ¤ to spend. */
+  wishes?: { wants: Record<string, number | null>; budget: number; keep: boolean };
   sending?: { play: string; was: string };
   unsaved?: boolean;
 }

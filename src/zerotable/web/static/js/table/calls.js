@@ -4,8 +4,16 @@ import { act } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, eyebrow, hint } from "../core/elements.js";
-import { isGM, isMine, mayActFor, mustConfirmFirst, seatName, state } from "../core/store.js";
+import { hint, written } from "../core/elements.js";
+import {
+  isGM,
+  isMine,
+  mayActFor,
+  mustConfirmFirst,
+  seatName,
+  showError,
+  state,
+} from "../core/store.js";
 import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { privacyTag } from "./rolling.js";
@@ -15,37 +23,47 @@ const needsMyApproval = (call) =>
   isGM() ? call.waiting_for.length > 0 : call.waiting_for.includes(state.table.you);
 
 /** @param {Call} call */
-export const isMineToRoll = (call) => isMine(call) && !call.waiting_for.length;
+const isMineToRoll = (call) => isMine(call) && !call.waiting_for.length;
 
 /** @param {Call} call */
 export const waitsOnMe = (call) =>
   isMineToRoll(call) || needsMyApproval(call) || Boolean(game.questionFor?.(call));
 
-/** @param {Call} call */
-export function drawCall(call) {
+/** This seat's queue: its open rolls, and then the calls that it can answer. @returns {(Roll | Call)[]} */
+export const myTurn = () => [
+  ...state.table.open_rolls.filter(isMine),
+  ...state.table.calls.filter(isMineToRoll),
+];
+
+/** Bring a call's form, or an open roll's board, to the front. @param {Roll | Call} subject */
+export const take = ({ id, status }) => openInPlay(status === "open" ? "board" : "call", id);
+
+/** Once its terms or what it waits for change, it is a new card, of another size. @param {Call} call @param {Child} [actions] */
+export function drawCall(call, actions) {
+  const terms = state.table.call_terms[call.id];
+  const key = `${call.id} ${call.waiting_for} ${terms}`;
   return h(
     "article.card.call.stack",
-    { key: call.id, "data-call": call.id, class: waitsOnMe(call) && "urgent" },
-    eyebrow(status(call), " ", privacyTag(call)),
-    call.label && h("p.label", call.label),
-    hint(state.table.call_terms[call.id]),
-    isMineToRoll(call) && mustConfirmFirst() && h("p", "Confirm your open roll first."),
-    buttons(actions(call)),
+    { key, "data-call": call.id, class: waitsOnMe(call) && "urgent" },
+    h("p.eyebrow.row", h("span.clip", status(call)), " ", privacyTag(call)),
+    written("p.label", call.label),
+    hint(terms),
+    actions && h("div.buttons", { still: true }, actions),
   );
 }
 
 /** @param {Call} call */
-function actions(call) {
+export function callActions(call) {
   const [mine, asksMe] = [isMine(call), needsMyApproval(call)];
   const approve = () => act("approve", { call: call.id });
-  const take = () => openInPlay({ call: call.id, roll: isGM() ? null : undefined });
   const cancel = () => act("cancel_call", { call: call.id });
-  const ready = !call.waiting_for.length && mayActFor(call.seat) && !mustConfirmFirst();
+  const roll = () => (mustConfirmFirst() ? showError("Confirm your open roll first.") : take(call));
+  const ready = !call.waiting_for.length && mayActFor(call.seat);
   return [
     game.questionFor?.(call)?.actions,
     asksMe && button(isGM() ? "Approve" : "Agree", approve, "primary"),
     asksMe && isGM() && button("Change…", () => openApproval(call.id)),
-    ready && (mine ? button("Roll it", take, "primary") : minor("Roll for them", take)),
+    ready && (mine ? button("Roll it", roll, "primary") : minor("Roll for them", roll)),
     (asksMe || isGM() || (mine && call.asked)) && minor(asksMe ? "Refuse" : "Cancel", cancel),
   ];
 }

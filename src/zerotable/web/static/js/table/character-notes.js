@@ -3,7 +3,7 @@
 import { act } from "../core/actions.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { small } from "../core/elements.js";
+import { small, written } from "../core/elements.js";
 import { textarea } from "../core/fields.js";
 import { GM, isGM, mayActFor, sheetOf } from "../core/store.js";
 
@@ -17,10 +17,11 @@ const notesOn = ({ data, gm_notes = "" }) => ({
 
 /** @param {Sheet} sheet */
 export function drawNotes(sheet) {
-  const written = notesOn(sheet);
+  const notes = notesOn(sheet);
   return /** @type {const} */ (["notes", "gm_notes"]).map(
     (key) =>
-      written[key] && h("div", { class: key }, h("h3", TITLES[key]), h("p.written", written[key])),
+      notes[key] &&
+      h("div", { class: key }, h("h3", TITLES[key]), written("p.written", notes[key])),
   );
 }
 
@@ -46,8 +47,8 @@ export function openNotes(sheet) {
     send({ was, ...typed }) {
       const changed = (/** @type {keyof typeof TITLES} */ key) =>
         typed[key] === was[key] ? null : typed[key];
-      const written = { notes: changed("notes"), gm_notes: changed("gm_notes") };
-      return act("write_notes", { character: sheet.id, ...written, was });
+      const changes = { notes: changed("notes"), gm_notes: changed("gm_notes") };
+      return act("write_notes", { character: sheet.id, ...changes, was });
     },
   });
 }

@@ -1,37 +1,72 @@
 // The Characters tab.
 
 import { act, attempt } from "../core/actions.js";
-import { button } from "../core/controls.js";
-import { openForm, withConfirmation } from "../core/dialog.js";
+import { button, minor } from "../core/controls.js";
+import { closeDialog, openDialog, openForm, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, listed, ranked, section, small, tag, warning } from "../core/elements.js";
+import { buttons, hint, listed, ranked, refused, small, warning } from "../core/elements.js";
 import { menu, segments, upload } from "../core/fields.js";
 import { fold } from "../core/names.js";
-import { GM, isGM, isMine, mayActFor, seatChoices, seatName, state } from "../core/store.js";
+import {
+  GM,
+  hooks,
+  isGM,
+  isMine,
+  mayActFor,
+  seatChoices,
+  seatName,
+  sheetOf,
+  show,
+  state,
+} from "../core/store.js";
 import { api, oneDevice } from "../core/transport.js";
 import { drawNotes, openNotes } from "./character-notes.js";
 import { openEditor } from "./editor.js";
 import { game } from "./game.js";
-import { printSheet } from "./one-device.js";
+import { drawPage, drawPageList } from "./pages.js";
 import { openRemoved } from "./removed.js";
 import { traitsIn } from "./sheet-rows.js";
 
-export function drawCharacters() {
-  const { characters } = state.table;
+// What this page has just made, copied or brought back opens.
+hooks.event.push(({ type, by, character }) => {
+  const made = type === "character_created" || type === "character_restored";
+  const here = state.busy && by === state.table.you && state.tab.startsWith("characters");
+  if (made && here) show(`characters/${character?.id}`);
+});
+
+/** A player who has one character comes to the tab to read it. */
+export function ownSheetPage() {
+  const [own, second] = state.table.characters.filter(isMine);
+  return !isGM() && own && !second && `characters/${own.id}`;
+}
+
+/** @param {Sheet} sheet */
+const whose = ({ seat, offered }) =>
+  seat === GM ? (offered ? "on offer" : "hidden") : seatName(seat);
+
+/** @param {string} [page] The id of the one that is open. */
+export function drawCharacters(page) {
+  if (page) {
+    const sheet = sheetOf(Number(page));
+    const body = sheet ? drawSheet(sheet) : h("p.empty", "That character is no longer here.");
+    return drawPage(sheet?.data.name ?? "No character", body, "All characters");
+  }
   const intro = isGM()
     ? "Your own are non-player characters, which the players cannot see."
     : "Only you and the GM see your whole sheet.";
   const ways = buttons(
     button("New character", () => openEditor(), "primary"),
     upload("Import a file", importFile),
-    !oneDevice && button("Print a blank sheet", () => openPrint(), "quiet"),
-    isGM() && button("Removed characters", openRemoved, "quiet"),
+    !oneDevice && minor("Print a blank sheet", () => openPrint()),
+    isGM() && minor("Removed characters", openRemoved),
   );
-  const adding = section("Characters", hint(intro), ways);
-  const sheets = characters.toSorted((a, b) => +isMine(b) - +isMine(a)).map(drawSheet);
-  // A player who has a character comes here to read it.
-  if (!isGM() && characters.some(isMine)) return [...sheets, adding];
-  return [adding, ...sheets, !sheets.length && h("p.empty", "No characters yet.")];
+  const rows = state.table.characters
+    .toSorted((a, b) => +isMine(b) - +isMine(a))
+    .map((sheet) => {
+      const about = listed([whose(sheet), ...(game.describeBelongings?.(sheet) ?? [])], " · ");
+      return { page: sheet.id, title: sheet.data.name, about };
+    });
+  return drawPage("Characters", [hint(intro), ways, drawPageList(rows)]);
 }
 
 /** @param {File} file */
@@ -61,22 +96,24 @@ async function importFile(file) {
   });
 }
 
-/** @param {Sheet} sheet */
+/** Its controls come first, as all that follows them can change. @param {Sheet} sheet */
 function drawSheet(sheet) {
   const open = mayActFor(sheet.seat);
-  const unplayed = sheet.offered ? "on offer" : "hidden";
   const lists = game.sections.map((kind) => {
     const traits = traitsIn(sheet.data, kind).map(drawTrait);
     return traits.length > 0 && h("div", h("h3", kind.plural), h("ul.traits", traits));
   });
+  const tools = open && [
+    button("Edit", () => openEditor(sheet), "small"),
+    button("Notes", () => openNotes(sheet), "small"),
+    button("More…", () => openMore(sheet), "small"),
+  ];
   return h(
-    "article.card.stack.sheet",
-    { key: sheet.id, id: `sheet-${sheet.id}` },
-    h("h2", sheet.data.name, " ", tag(sheet.seat === GM ? unplayed : seatName(sheet.seat))),
+    "article.stack.sheet",
+    h("div.row.sheet-tools", tools, h("span.tag.clip", whose(sheet))),
     open && game.drawBelongings?.(sheet),
     h("div.sections", lists),
     drawNotes(sheet),
-    open && buttons(actions(sheet)),
   );
 }
 
@@ -87,34 +124,52 @@ function drawTrait({ name, rank, parent }) {
 }
 
 /** @param {Sheet} sheet */
-function actions(sheet) {
+function openMore(sheet) {
+  const { id: character, data } = sheet;
+  /** @param {() => Promise<unknown>} work */
+  const closing = (work) => async () => (await work()) && closeDialog();
   const consequence = "Their rolls stay in the log, and Removed characters can bring them back.";
-  const asked = { title: `Remove ${sheet.data.name}?`, consequence, verb: "Remove" };
-  const remove = withConfirmation(asked, () => act("remove_character", { character: sheet.id }));
-  const duplicate = async () => {
-    const [made] = (await act("duplicate_character", { character: sheet.id })) ?? [];
-    requestAnimationFrame(() => document.getElementById(`sheet-${made?.seq}`)?.scrollIntoView());
+  const remove = withConfirmation(
+    { title: `Remove ${data.name}?`, consequence, verb: "Remove" },
+    async () => {
+      const done = await act("remove_character", { character });
+      if (done) show("characters");
+      return done;
+    },
+  );
+  // With no server to make a PDF, the browser prints the page.
+  const printPage = () => {
+    closeDialog();
+    print();
   };
-  return [
-    button("Edit", () => openEditor(sheet)),
-    button("Notes", () => openNotes(sheet), "quiet"),
-    isGM() && button("Duplicate", duplicate, "quiet"),
-    button("Print", oneDevice ? printSheet : () => openPrint(sheet), "quiet"),
-    button("Export", () => attempt(() => api.saveCharacter(sheet.id)), "quiet"),
-    isGM() && button("Hand to…", () => openGive(sheet), "quiet"),
-    sheet.seat === GM && offerButton(sheet),
-    isGM() && button("Remove", remove, "quiet"),
+  const choices = [
+    button("Print", oneDevice ? printPage : () => openPrint(sheet)),
+    button(
+      "Export",
+      closing(() => attempt(() => api.saveCharacter(character))),
+    ),
+    isGM() && [
+      button(
+        "Duplicate",
+        closing(() => act("duplicate_character", { character })),
+      ),
+      button("Hand to…", () => openGive(sheet)),
+      sheet.seat === GM && offerButton(sheet),
+      button("Remove", remove, "danger"),
+    ],
   ];
+  const draw = () => [h("div.stack.tight", choices), refused(state.problem)];
+  openDialog(data.name, draw, () => !sheetOf(character));
 }
 
 /** @param {Sheet} sheet */
 function offerButton({ id, data, offered }) {
   const change = () => act("offer_character", { character: id, offered: !offered });
-  if (offered) return button("Stop offering", change, "quiet");
+  if (offered) return button("Stop offering", async () => (await change()) && closeDialog());
   const consequence =
     "A player who makes a character can start from a copy. They see all of this sheet but the GM's notes.";
   const asked = { title: `Offer ${data.name} to the players?`, consequence, verb: "Offer" };
-  return button("Offer…", withConfirmation(asked, change), "quiet");
+  return button("Offer…", withConfirmation(asked, change));
 }
 
 /** @param {Sheet} sheet */

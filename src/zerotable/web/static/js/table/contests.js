@@ -1,18 +1,60 @@
-import { h } from "../core/dom.js";
-import { eyebrow } from "../core/elements.js";
+// Rolls and calls as cards, with the sides of a contest on one.
 
-/** Cards in order, with those of one contest side by side. @param {[contest: number | string, card: Child][]} cards */
-export function sideBySide(cards) {
-  /** @type {Map<number | string, Child[]>} */
-  const contests = new Map();
-  for (const [key, card] of cards) contests.set(key, [...(contests.get(key) ?? []), card]);
-  return [...contests].map(([key, sides]) => {
-    const opposed = sides.length > 1;
-    return h(
-      "div",
-      { key, class: opposed && "opposed" },
-      opposed && eyebrow("Opposed rolls: the GM reads both"),
-      sides,
-    );
+import { h } from "../core/dom.js";
+import { eyebrow, written } from "../core/elements.js";
+import { state } from "../core/store.js";
+import { drawCall } from "./calls.js";
+import { drawCard, drawOpenCard } from "./card.js";
+import { game } from "./game.js";
+
+/** A call has its contest as a roll does. @param {Call | Roll} side */
+export const contestOf = (side) => game.contestOf(/** @type {Roll} */ (side));
+
+/** @param {{status: string}} side */
+export const stands = ({ status }) => !["voided", "undone"].includes(status);
+
+/** The rolls of a roll's contest that stand, with itself. It is alone once it is taken back. @param {Roll} roll */
+export function sidesOf(roll) {
+  const loaded = [...state.rolls.values()].map((event) => event.roll);
+  const all = new Map([roll, ...loaded, ...state.table.open_rolls].map((one) => [one.id, one]));
+  const sides = [...all.values()].filter(
+    (one) => contestOf(one) === contestOf(roll) && stands(one),
+  );
+  return stands(roll) ? sides.sort((a, b) => a.id - b.id) : [roll];
+}
+
+/** @param {Roll[]} sides @param {Child} [foot] */
+export function drawContest(sides, foot) {
+  const told = (/** @type {"label" | "story"} */ part) => [...new Set(sides.map((it) => it[part]))];
+  return h(
+    "article.card.roll.opposed.stack",
+    { key: `contest ${contestOf(sides[0])}` },
+    eyebrow("Opposed rolls"),
+    told("label").map((label) => written("p.label", label)),
+    game.drawContest?.(sides),
+    told("story").map((story) => written("blockquote", story)),
+    foot,
+  );
+}
+
+/** Each card has the ids of what it shows, as `data-sides`. @param {(Call | Roll)[]} subjects */
+export function drawSides(subjects, large = false) {
+  /** @type {Set<number>} */
+  const drawn = new Set();
+  return subjects.map((subject) => {
+    if (drawn.has(subject.id)) return null;
+    const sides = "waiting_for" in subject ? [subject] : sidesOf(subject);
+    for (const { id } of sides) drawn.add(id);
+    const ids = sides.map(({ id }) => id).join(" ");
+    const card = sides[1] ? drawContest(/** @type {Roll[]} */ (sides)) : drawSide(subject, large);
+    return h("div.side", { key: sides[0].id, "data-sides": ids, class: sides[1] && "both" }, card);
   });
+}
+
+/** @param {Call | Roll} subject @param {boolean} large */
+function drawSide(subject, large) {
+  if ("waiting_for" in subject) return drawCall(subject);
+  if (subject.status === "open") return drawOpenCard(subject);
+  const event = state.rolls.get(subject.id);
+  return event && drawCard(event, { large });
 }

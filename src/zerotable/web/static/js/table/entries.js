@@ -5,22 +5,45 @@ import { subjectOf } from "../core/store.js";
 // A roll's card, or the list of prepared rolls, already shows what these did.
 const UNLISTED = ["roll_confirmed", "story_told", "call_answered", "prepared_moved"];
 
+/** Seats, settings, sheets and prepared rolls are the table's upkeep, and not its play. @param {TableEvent} event */
+const isUpkeep = ({ roll, call, session, log_note, type }) =>
+  !(roll || call || session || log_note || type === "purse_changed" || type === "marks_turned");
+
+/** @typedef {{seq: number, line?: TableEvent, latest?: TableEvent, folded?: TableEvent[]}} Entry */
+
 /**
  * The log, newest first. A roll or a note is listed where it was made, in its latest state. If the
  * event that made it is not loaded, or was hidden, it is listed under its latest line instead.
+ * A call gives way to the roll that answers it, and each run of upkeep is folded into one entry.
  * @param {TableEvent[]} events @param {State["subjects"]} subjects
- * @returns {{seq: number, line?: TableEvent, latest?: TableEvent}[]}
  */
 export function entries(events, subjects) {
   const loaded = new Set(events.map(({ seq }) => seq));
-  const oldestFirst = events.flatMap((event) => {
+  const answers = events.filter(({ type, seq }) => type === "call_answered" && loaded.has(seq + 1));
+  const answered = new Set(
+    answers.filter(({ seq }) => subjects.has(seq + 1)).map((it) => it.call?.id),
+  );
+  /** @type {Entry[]} */
+  const all = [];
+  for (const event of events) {
     const [{ seq }, id] = [event, Number(subjectOf(event)?.id)];
-    const latest = subjects.get(id);
-    if (id === seq) return { seq, latest };
-    if (latest && !loaded.has(id)) return { seq, line: event, ...(latest === event && { latest }) };
-    return UNLISTED.includes(event.type) ? [] : { seq, line: event };
-  });
-  return oldestFirst.reverse();
+    const [latest, folded] = [subjects.get(id), all.at(-1)?.folded];
+    if (id === seq) all.push({ seq, latest });
+    else if (latest && !loaded.has(id))
+      all.push({ seq, line: event, ...(latest === event && { latest }) });
+    else if (UNLISTED.includes(event.type) || answered.has(seq)) continue;
+    else if (!isUpkeep(event)) all.push({ seq, line: event });
+    else if (folded) folded.unshift(event);
+    else all.push({ seq, folded: [event] });
+  }
+  return all.reverse();
+}
+
+/** A seat's last finished roll, if it is of this game session. @param {number} seat @param {Pick<State, "rolls" | "table">} state */
+export function latestRollOf(seat, { rolls, table }) {
+  const since = table.last_session?.upto ?? 0;
+  const done = [...rolls.values()].map(({ roll }) => roll).filter((roll) => roll.status === "done");
+  return done.findLast((roll) => roll.seat === seat && roll.id > since);
 }
 
 /**

@@ -1,41 +1,36 @@
-// Which call, roll or result the Play tab shows.
+// Which view the Play tab shows. Only the user's own act changes it, or a call that finds them idle.
 
-import { releaseForm } from "../core/scroll-anchor.js";
-import { formOf, redraw, show, state } from "../core/store.js";
-
-const PHONE_PX = 736;
+import { closeDialog } from "../core/dialog.js";
+import { formOf, show } from "../core/store.js";
 
 /** @type {Focus} */
-export const focus = formOf("focus", () => ({ mode: "call", result: null, known: [] }));
+export const focus = formOf("view", () => ({ view: "home", id: 0 }));
 
-/** @param {Partial<Focus>} subject */
-export function openInPlay(subject) {
-  releaseForm();
-  Object.assign(focus, { result: null, shown: undefined }, subject);
+/** What the open view first saw of things that others can change. @type {Map<string, unknown>} */
+const opened = new Map();
+
+/** A value as it was when the view opened, for whatever has controls below it. @template T @param {string} key @param {T} now @returns {T} */
+export function asOpened(key, now) {
+  if (!opened.has(key)) opened.set(key, now);
+  return /** @type {T} */ (opened.get(key));
+}
+
+/** Call while nothing in the view can be pressed. */
+export const catchUp = () => opened.clear();
+
+/** @param {Focus["view"]} view @param {number} [id] Of its call or roll. */
+export function setView(view, id = 0) {
+  Object.assign(focus, { view, id });
+  catchUp();
+}
+
+/** @param {Focus["view"]} view @param {number} [id] */
+export function openInPlay(view, id) {
+  setView(view, id);
+  closeDialog();
   show("play");
+  queueMicrotask(focusView);
 }
 
-/** @type {string | undefined} */
-let lastCall;
-
-/** Call after drawing. A call's form gets the focus once, however it was opened. */
-export function focusCallForm() {
-  const call = document.getElementById("called")?.dataset.call;
-  if (!call || call === lastCall || state.tab !== "play" || state.dialog) return;
-  lastCall = call;
-  scrollAndFocus("called");
-}
-
-/** Scroll to an element that is about to be drawn, and focus it. @param {string} id */
-export function scrollAndFocus(id) {
-  redraw();
-  queueMicrotask(() => {
-    scrollTo(0, 0);
-    const subject = document.getElementById(id);
-    subject?.focus({ preventScroll: true });
-    // On a phone, the traits and the dice need the room that the header takes.
-    const pane = subject?.closest(".pane")?.getBoundingClientRect();
-    const alerts = id === "board" ? (document.querySelector(".alerts")?.clientHeight ?? 0) : 0;
-    if (id !== "result" && pane && innerWidth < PHONE_PX) scrollTo(0, pane.top - 4 - alerts);
-  });
-}
+export const focusView = () =>
+  document.querySelector(/** @type {"section"} */ (".view"))?.focus({ preventScroll: true });

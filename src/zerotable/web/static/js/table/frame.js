@@ -1,27 +1,27 @@
-// The header, the tabs and the alerts.
+// The frame of a table's page. Its parts have fixed places, and each scrolls by itself.
 
 import { checkUnanswered } from "../core/actions.js";
-import { button, errorBar } from "../core/controls.js";
+import { stayAwake } from "../core/awake.js";
+import { button } from "../core/controls.js";
 import { drawDialog, showDialog } from "../core/dialog.js";
 import { announce, byId, h, render } from "../core/dom.js";
-import { die, unseen, warning } from "../core/elements.js";
+import { die, unseen, written } from "../core/elements.js";
 import { followHistory, recordStep } from "../core/history.js";
-import { keepingFormStill } from "../core/scroll-anchor.js";
-import { eventsInOrder, hooks, isGM, seatName, show, showError, state } from "../core/store.js";
+import { hooks, isGM, seatName, show, state } from "../core/store.js";
 import { oneDevice, root } from "../core/transport.js";
-import { drawCharacters } from "./characters.js";
-import { focusCallForm, scrollAndFocus } from "./focus.js";
+import { drawAttention } from "./attention.js";
+import { myTurn } from "./calls.js";
+import { drawCharacters, ownSheetPage } from "./characters.js";
+import { focus, focusView } from "./focus.js";
 import { game } from "./game.js";
-import { drawNewClaims, openInvite } from "./invite.js";
+import { openInvite, watchClaims } from "./invite.js";
 import { drawLog } from "./log.js";
 import { drawPass } from "./one-device.js";
-import { drawPlay, waitingOnMe } from "./play.js";
-import { drawRecapTicker } from "./sessions.js";
+import { drawPlay, followQueue, resumePlay } from "./play.js";
 import { drawSettings } from "./settings.js";
-import { drawTunnelError } from "./sharing.js";
-import { drawToast, markSeenCalls } from "./toast.js";
+import { drawStatus } from "./status.js";
 
-/** @type {Record<string, [string, () => Child]>} */
+/** @type {Record<string, [string, (page?: string) => Child]>} */
 const TABS = {
   play: ["Play", drawPlay],
   log: ["Log", drawPlay], // on a wide screen the log is always there, beside Play
@@ -35,72 +35,50 @@ hooks.event.push(({ by, roll, headline }) => {
 
 export function showTable() {
   hooks.draw = drawPage;
-  addEventListener("scroll", markSeenCalls, { passive: true });
+  resumePlay();
   followHistory();
   drawPage();
-  const subject = document.querySelector("#board, #result");
-  if (subject && !state.dialog) scrollAndFocus(subject.id);
+  if (focus.view !== "home" && !state.dialog) focusView();
 }
 
 function drawPage() {
   checkUnanswered();
-  const waiting = waitingOnMe();
-  document.title = `${waiting ? `(${waiting}) ` : ""}${state.table.setup.name} · zerotable`;
-  keepingFormStill(() =>
-    render(byId("app"), state.connection === "gone" ? drawGone() : drawTable(waiting)),
-  );
+  followQueue();
+  watchClaims();
+  const gone = state.connection === "gone";
+  render(byId("app"), gone ? drawGone() : drawTable(), state.touched || state.busy);
   showDialog();
   recordStep();
-  focusCallForm();
-  markSeenCalls();
+  drawAttention();
+  stayAwake(!gone && state.table.open_rolls.some(({ id }) => id === focus.id));
 }
 
-/** @param {number} waiting */
-function drawTable(waiting) {
+function drawTable() {
   const { setup, you } = state.table;
-  const [, drawPane] = TABS[state.tab];
-  const titles = [h("h1", setup.name), h("p.hint", `${state.game.name} · ${seatName(you)}`)];
+  const [tab, page] = state.tab.split("/");
+  const [, drawPane] = TABS[tab];
+  const about = h("p.hint.clip", `${state.game.name} · ${seatName(you)}`);
   const header = [
     h("a.brand", { href: root, "aria-label": "Your tables" }, die(game.emblem)),
-    h("div.titles", titles),
-    oneDevice ? drawPass() : isGM() && button("Invite", openInvite, "small"),
+    h("div.titles", written("h1.clip", setup.name), about),
+    drawTabs(tab),
+    h("div.corner", oneDevice ? drawPass() : isGM() && button("Invite", openInvite, "small")),
   ];
-  const main = [
-    drawAlerts(),
-    drawTabs(waiting),
-    state.tab === "play" && !setup.practice && (drawRecapTicker() ?? drawTicker()),
-    h("div.pane.stack.tight", { key: drawPane.name }, drawPane()),
-    drawLog(),
-  ];
-  const frame = h("main.frame.stack.tight", { "data-tab": state.tab }, main);
-  return [h("header.masthead", header), frame, drawDialog()];
+  const main = [h("div.pane", { key: drawPane.name + page }, drawPane(page)), drawLog()];
+  const parts = [h("header.top", header), h("main", main), drawStatus()];
+  return [h("div.frame", { "data-tab": tab }, parts), drawDialog()];
 }
 
-/** @param {number} waiting */
-function drawTabs(waiting) {
-  const pip = waiting > 0 && h("span.pip", waiting, unseen(" waiting"));
+/** @param {string} current */
+function drawTabs(current) {
+  const turns = myTurn().length;
+  const pip = turns > 0 && h("span.pip", turns, unseen(" waiting"));
   const tabs = Object.entries(TABS).map(([tab, [name]]) => {
-    const props = { class: `tab-${tab}`, "aria-current": state.tab === tab ? "page" : null };
-    return button([name, tab === "play" && pip], () => show(tab), props);
+    const props = { class: `tab-${tab}`, "aria-current": tab === current ? "page" : null };
+    const open = () => show((tab === "characters" && tab !== current && ownSheetPage()) || tab);
+    return button([name, tab === "play" && pip], open, props);
   });
   return h("nav.tabs", { "aria-label": "Sections" }, tabs);
-}
-
-/** On a phone the log is a tab away, so its latest line stays in sight. */
-function drawTicker() {
-  const latest = eventsInOrder().findLast(({ headline }) => headline);
-  return button([h("b", "Latest "), latest?.headline], () => show("log"), "ticker hint bare clip");
-}
-
-function drawAlerts() {
-  return h(
-    "div.alerts.stack",
-    warning(state.connection === "reconnecting" && "Reconnecting… Your rolls are safe."),
-    errorBar(!state.dialog && state.problem, () => showError("")),
-    drawTunnelError(),
-    drawNewClaims(),
-    drawToast(),
-  );
 }
 
 function drawGone() {

@@ -13,34 +13,20 @@ function glossary(pairs) {
   return h("dl.glossary.stack", words);
 }
 
-/** A line for each result that a roll had, or else for every result. @param {Roll} [roll] */
-export function drawMeanings(roll) {
-  const had = roll && game.resultsOf(roll);
-  const lines = state.game.results.lines.filter(({ result }) => had?.includes(result) ?? true);
-  return lines.length > 0 && glossary(lines.map(({ name, meaning }) => [name, meaning]));
-}
-
-/** @param {string} title @param {() => Child} draw */
-const opener = (title, draw) =>
-  button(h("span", "?"), () => openDialog(title, draw), {
-    class: "icon help",
-    "aria-label": title,
-  });
+/** What a result means in the story. @param {string} result As the game's facts name it. */
+export const meaningOf = (result) =>
+  state.game.results.lines.find((line) => line.result === result)?.meaning;
 
 /** @param {Child} [first] What the current roll adds. */
-export const helpButton = (first) =>
-  opener("What the words mean", () => [
+export function helpButton(first) {
+  const [title, { lines, note }] = ["What the words mean", state.game.results];
+  const draw = () => [
     first,
     glossary(Object.entries(game.glossary)),
     eyebrow("Results in the story"),
-    drawMeanings(),
-    hint(state.game.results.note),
-  ]);
-
-/** @param {Roll} roll */
-export const meaningButton = (roll) =>
-  opener("What this result means", () => [
-    drawMeanings(roll),
-    h("details", h("summary", "Every result"), drawMeanings()),
-    hint(state.game.results.note),
-  ]);
+    glossary(lines.map(({ name, meaning }) => [name, meaning])),
+    hint(note),
+  ];
+  const props = { class: "icon help", "aria-label": title };
+  return button(h("span", "?"), () => openDialog(title, draw), props);
+}

@@ -12,12 +12,9 @@ import { api, oneDevice, root } from "../core/transport.js";
 import { drawDeviceCard } from "./one-device.js";
 import { canShare, drawSharing, sharing, watchSharing } from "./sharing.js";
 
-const MOST_CLAIMS_SHOWN = 3; // all of one seat's, and no more of the screen than that
 const RECHECK_MS = 20_000;
 
 let recheck = 0;
-/** @type {Set<string>} */
-const postponed = new Set();
 
 export function drawThisComputerOnly() {
   const wayOut = canShare()
@@ -56,7 +53,14 @@ export async function openInvite() {
   };
   watchSharing();
   openDialog("Invite players", () => [
-    drawClaims(state.door.claims),
+    // Room that is always there, so that whoever arrives moves nothing.
+    h(
+      "div.arrivals",
+      { role: "status", tabindex: 0 },
+      state.door.claims.length
+        ? drawClaim(state.door.claims[0])
+        : hint(`At the table: ${listed(state.table.seats.map(named))}`),
+    ),
     link.this_computer_only && canShare()
       ? [
           h("p", "Only this computer can reach the table. Where are the players?"),
@@ -69,7 +73,6 @@ export async function openInvite() {
           drawAddresses(link, (address) => renew(false, address)),
           drawSharing(),
         ],
-    h("p.hint", { role: "status" }, `At the table: ${listed(state.table.seats.map(named))}`),
     h("p.notice", { role: "status" }, link.invite !== first.invite && replaced),
     refused(state.problem),
     button("Replace the invite", () => renew(true), "quiet"),
@@ -97,15 +100,6 @@ export function drawInviteCard() {
   return promptCard("The players need new links", again, invite);
 }
 
-/** Over the page, where they can be postponed. The invite's dialog has them all the same. */
-export function drawNewClaims() {
-  const waiting = state.dialog ? [] : state.door.claims.filter(({ id }) => !postponed.has(id));
-  const later = () => {
-    for (const { id } of waiting) postponed.add(id);
-  };
-  return drawClaims(waiting, minor("Later", later));
-}
-
 /** A claim's expiry sends no update, and this device's clock may be wrong, so the server is asked. */
 async function dropExpired() {
   const asked = state.door;
@@ -115,21 +109,24 @@ async function dropExpired() {
   redraw();
 }
 
-/** @param {Schemas["Claim"][]} claims @param {Child} [later] */
-function drawClaims(claims, later) {
-  if (claims.length && !recheck) recheck = setTimeout(dropExpired, RECHECK_MS);
-  const cards = claims.slice(0, MOST_CLAIMS_SHOWN).map(({ id, seat, code }) => {
-    const answer = (/** @type {boolean} */ yes) => () => attempt(() => api.answerClaim(id, yes));
-    const name = seatName(seat);
-    const text = `Someone asks for the seat of ${name}. Does ${name} see `;
-    const admit = button("Admit", answer(true), "primary small");
-    const choices = buttons(admit, minor("Refuse", answer(false)), later);
-    return h(
-      "div.card.call.urgent.wrap.claim",
-      { key: id },
-      h("p", text, h("b", code), "?"),
-      choices,
-    );
-  });
-  return h("div.claims.stack.tight", { role: "status" }, cards);
+/** Call before drawing. */
+export function watchClaims() {
+  if (state.door.claims.length && !recheck) recheck = setTimeout(dropExpired, RECHECK_MS);
+}
+
+/** @param {Schemas["Claim"]} claim */
+export function drawClaim({ id, seat, code }) {
+  const answer = (/** @type {boolean} */ yes) => () => attempt(() => api.answerClaim(id, yes));
+  const name = seatName(seat);
+  const text = `Someone asks for the seat of ${name}. Does ${name} see `;
+  const choices = buttons(
+    button("Admit", answer(true), "primary small"),
+    minor("Refuse", answer(false)),
+  );
+  return h(
+    "div.card.call.urgent.claim.stack",
+    { key: id },
+    h("p", text, h("b", code), "?"),
+    choices,
+  );
 }

@@ -1,28 +1,37 @@
-// The table's log.
+// The table's log. New entries come in on top, so they wait while any part of it could be pressed.
 
 import { attempt } from "../core/actions.js";
-import { button } from "../core/controls.js";
+import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { time } from "../core/elements.js";
-import { addEvents, eventsInOrder, hooks, redraw, state } from "../core/store.js";
+import { count, listed, time } from "../core/elements.js";
+import { addEvents, eventsInOrder, redraw, state } from "../core/store.js";
 import { api } from "../core/transport.js";
 import { drawCard } from "./card.js";
-import { sideBySide } from "./contests.js";
+import { drawContest, sidesOf } from "./contests.js";
 import { entries } from "./entries.js";
-import { game } from "./game.js";
-import { drawNote } from "./note.js";
+import { drawNote, openNote } from "./note.js";
 import { prepareCallAgain } from "./preparing.js";
-import { linkButton } from "./roll-link.js";
+import { detailsButton, sideButtons } from "./roll-details.js";
 import { drawFound, drawSearch, isSearching } from "./search.js";
-import { sessionTools } from "./sessions.js";
+import { openRecap } from "./sessions.js";
 
 const PAGE = 30;
 
-/** How many entries were asked for. More are drawn while new ones arrive above a reader. */
-let shown = PAGE;
-let oldestDrawn = Number.POSITIVE_INFINITY;
+/** How many entries were asked for. */
+let wanted = PAGE;
+/** What is drawn, and from what. `oldest` is the `seq` of its last entry. */
+let shown = { events: new Map(), seq: 0, wanted, oldest: 0, list: /** @type {Child} */ (null) };
 
-hooks.readFrom = () => (isBeingRead() ? oldestDrawn : Number.POSITIVE_INFINITY);
+const element = () => document.querySelector(".log");
+const isScrolled = () => Number(document.querySelector(".log .view-body")?.scrollTop) > 0;
+
+/** A mouse shows where it is. A finger does not, so on a touch screen that is all the time. */
+function couldBePressed() {
+  const log = element();
+  if (state.dialog || !log?.clientHeight) return false;
+  const pointedAt = log.matches(":hover, :has(.entries :focus-visible, .found :focus-visible)");
+  return pointedAt || isScrolled() || !matchMedia("(hover: hover)").matches;
+}
 
 /** @param {number} loaded @param {number} drawn */
 async function showEarlier(loaded, drawn) {
@@ -32,56 +41,88 @@ async function showEarlier(loaded, drawn) {
     state.maxEvents += earlier.events.length;
     addEvents(earlier.events);
   }
-  shown = drawn + PAGE;
+  wanted = drawn + PAGE;
   redraw();
 }
 
-/** @param {ReturnType<typeof entries>[number]} entry @returns {[number | string, Child]} */
-function drawEntry({ seq, line, latest }) {
-  const { roll, words } = latest ?? {};
-  const subject =
-    roll && words
-      ? drawCard({ roll, words }, "", { link: linkButton(roll) })
-      : latest && drawNote(latest);
-  if (!line) return [roll ? game.contestOf(roll) : seq, subject];
-  const summary = h("summary", `The earlier ${roll ? "roll" : "note"}`);
-  const earlier =
-    subject && h("details", { open: line.type === "roll_revealed" }, summary, subject);
-  const style = { class: line.type === "session_ended" && "ending" };
-  const text = h("p.line.hint.spread", style, h("span", line.headline), time(line.at));
-  return [`line ${seq}`, [text, prepareCallAgain(line), earlier]];
+/** @param {TableEvent} event */
+function drawLine(event) {
+  const { type, headline, at, session } = event;
+  const ending = type === "session_ended" && session;
+  const line = h(
+    "p.line.hint.spread",
+    { class: ending && "ending" },
+    h("span", headline),
+    time(at),
+  );
+  const recap =
+    ending && button("Read its recap", () => openRecap(ending.number), "link bare again");
+  return [line, recap, prepareCallAgain(event)];
 }
 
-/** Whether the oldest entry may be on the screen, so that it must not be dropped. */
-function isBeingRead() {
-  const [log, list] = [document.querySelector(".log"), document.querySelector(".log .entries")];
-  if (!log || !list?.clientHeight) return false;
-  const { top, bottom } = list.getBoundingClientRect();
-  return log.scrollTop > 0 || top < 0 || bottom < 2 * innerHeight;
+/** @param {TableEvent[]} folded */
+function drawFolded(folded) {
+  const kinds = [...new Set(folded.map((event) => whatChanged(event)))];
+  const summary = h("summary", `${count(folded.length, "change")} to ${listed(kinds)}`);
+  return h("details.folded", summary, folded.map(drawLine));
 }
 
-function drawEntries() {
-  const all = entries(eventsInOrder(), state.subjects);
-  const before = all.filter(({ seq }) => seq >= oldestDrawn).length;
-  const drawn = Math.min(all.length, before > shown && isBeingRead() ? before : shown);
-  oldestDrawn = all[drawn - 1]?.seq ?? Number.POSITIVE_INFINITY;
-  const more = all.length > drawn || !state.events.has(1);
-  return h(
+/** @param {TableEvent} event */
+const whatChanged = ({ seat, character, prepared }) =>
+  seat ? "seats" : character ? "sheets" : prepared ? "prepared rolls" : "settings";
+
+/** @param {TableEvent} latest @param {Set<number>} compared The rolls that a contest's card has shown. */
+function drawSubject(latest, compared) {
+  const { roll, words } = latest;
+  if (!(roll && words)) return drawNote(latest);
+  if (compared.has(roll.id)) return null;
+  const sides = sidesOf(roll);
+  for (const { id } of sides) compared.add(id);
+  if (sides[1]) return drawContest(sides, sideButtons(sides));
+  return drawCard({ roll, words }, { foot: detailsButton(roll) });
+}
+
+function refresh() {
+  const events = eventsInOrder();
+  const all = entries(events, state.subjects);
+  // A reader who has scrolled down keeps the entries that they had.
+  const had = isScrolled() ? all.filter(({ seq }) => seq >= shown.oldest).length : 0;
+  const page = all.slice(0, Math.max(wanted, had));
+  const compared = new Set();
+  const drawn = page.map(({ seq, line, latest, folded }) => {
+    const subject = latest && drawSubject(latest, compared);
+    const parts = [folded && drawFolded(folded), line && drawLine(line), subject];
+    return parts.some(Boolean) && h("div", { key: seq }, parts);
+  });
+  const more = all.length > page.length || !state.events.has(1);
+  const list = h(
     "div.entries.stack.tight",
     { key: "entries" },
     !state.rolls.size && h("p.empty", "Rolls will show here as they happen."),
-    sideBySide(all.slice(0, drawn).map(drawEntry)),
-    more && button("Show earlier", () => showEarlier(all.length, drawn)),
+    drawn,
+    more && button("Show earlier", () => showEarlier(all.length, page.length)),
   );
+  const [seq, oldest] = [events.at(-1)?.seq ?? 0, page.at(-1)?.seq ?? 0];
+  shown = { events: state.events, seq, wanted, oldest, list };
 }
 
 export function drawLog() {
+  // After a tap it is drawn again only if it has to be, which keeps the board quick.
+  const outdated = shown.events !== state.events;
+  if (shown.wanted !== wanted || (state.touched ? outdated : !couldBePressed())) refresh();
+  const unseen = eventsInOrder().filter(({ seq, headline }) => headline && seq > shown.seq).length;
+  const toTop = () => document.querySelector(".log .view-body")?.scrollTo(0, 0);
+  const { practice } = state.table.setup;
   return h(
-    "section.log.stack.tight",
-    { "aria-labelledby": "log-title", tabindex: 0 },
-    h("h2", { id: "log-title" }, "Log"),
-    !state.table.setup.practice && drawSearch(),
-    !isSearching() && sessionTools(),
-    isSearching() ? drawFound() : drawEntries(),
+    "section.log",
+    { "aria-labelledby": "log-title", onpointerleave: redraw },
+    h(
+      "div.view-head",
+      h("h2", { id: "log-title" }, "Log"),
+      h("div.unseen-entries", unseen > 0 && button(`Show ${unseen} new`, toTop, "primary small")),
+      !practice && minor("Add a note", openNote),
+    ),
+    !practice && drawSearch(),
+    h("div.view-body", { tabindex: 0 }, isSearching() ? drawFound(shown.seq) : shown.list),
   );
 }

@@ -3,7 +3,7 @@
 import { act } from "../core/actions.js";
 import { openForm, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { time } from "../core/elements.js";
+import { time, written } from "../core/elements.js";
 import { FIRST, field, NOTE, segments } from "../core/fields.js";
 import { isGM, state } from "../core/store.js";
 import { privacyTag } from "./rolling.js";
@@ -18,7 +18,13 @@ export function noteIn(event) {
 /** @param {TableEvent} latest */
 export function drawNote(latest) {
   const note = noteIn(latest);
-  const words = h("span", h("span.hint", note.seat_name, ": "), note.text, " ", privacyTag(note));
+  const words = h(
+    "span",
+    h("span.hint", note.seat_name, ": "),
+    written("bdi", note.text),
+    " ",
+    privacyTag(note),
+  );
   return h("p.line.noted.spread", words, note.at && time(note.at));
 }
 

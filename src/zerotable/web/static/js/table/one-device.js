@@ -4,7 +4,7 @@ import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, promptCard, section, warning } from "../core/elements.js";
+import { buttons, hint, promptCard, warning } from "../core/elements.js";
 import { FIRST, field, NAME } from "../core/fields.js";
 import { formOf, isGM, redraw, state } from "../core/store.js";
 import { api, oneDevice } from "../core/transport.js";
@@ -57,7 +57,7 @@ export function drawDeviceCard() {
     return promptCard("Keep a copy", why, save, minor("Not now", dismiss));
   }
   const how =
-    "This table lives in this browser alone. Add the players and pass the device round, or play by yourself.";
+    "This table lives in this browser alone. Add the players and pass the device round, or roll yourself.";
   const isNew = !(characters.length || calls.length || state.rolls.size);
   return (
     isNew && promptCard("Who is playing?", how, button("Add a player", openAddPlayer, "primary"))
@@ -68,31 +68,19 @@ export function drawStorageNotice() {
   if (!oneDevice || state.table.setup.practice) return null;
   const risk =
     "This browser has not promised to keep it. Safari deletes a site's data after seven days without a visit, unless the site is on the home screen.";
-  return section(
-    "Where this campaign lives",
+  return h(
+    "section.well.stack.tight",
+    h("h3", "Where this campaign lives"),
     h(
       "p",
       "In this browser, on this device, and nowhere else. Clearing the browser's data deletes it.",
     ),
-    persistent === false && warning(risk),
     isGM()
       ? buttons(button("Save the campaign's file", saveFile))
       : h("p", "Pass the device to the GM to save its file. Your own export is not a copy of it."),
     hint(
       "That file, the GM's JSON export, imports whole: here, in another browser, on the home screen or on a server.",
     ),
+    persistent === false && warning(risk),
   );
-}
-
-/** The browser prints the sheet as it is shown, without the GM's notes. @param {Event} event */
-export function printSheet({ target }) {
-  const shown = /** @type {Element} */ (target).closest(".sheet");
-  const copy = /** @type {Element} */ (shown?.cloneNode(true));
-  document.getElementById("printed")?.remove();
-  document.body.append(Object.assign(copy, { id: "printed" }));
-  // Not on afterprint, which a phone can send before it has read the page.
-  for (const next of ["pointerdown", "keydown"]) {
-    addEventListener(next, () => copy.remove(), { once: true });
-  }
-  print();
 }

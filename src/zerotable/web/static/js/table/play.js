@@ -1,116 +1,89 @@
-// The Play tab: whatever this seat has to do next, then what the others are doing.
+// The Play tab: one view at a time, and this seat's queue of what it has to roll.
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, unseen } from "../core/elements.js";
-import { segments } from "../core/fields.js";
-import { isFormInUse } from "../core/scroll-anchor.js";
-import { isCurrent, isGM, isMine, state } from "../core/store.js";
-import { drawCallForm } from "./calling.js";
-import { drawCall, isMineToRoll, waitsOnMe } from "./calls.js";
-import { sideBySide } from "./contests.js";
-import { focus, openInPlay } from "./focus.js";
+import { hint } from "../core/elements.js";
+import { isCurrent, isGM, state } from "../core/store.js";
+import { dock, view } from "../core/view.js";
+import { drawCallForm } from "./call-form.js";
+import { myTurn, take } from "./calls.js";
+import { catchUp, focus, focusView, openInPlay, setView } from "./focus.js";
 import { game } from "./game.js";
-import { drawInviteCard } from "./invite.js";
-import { drawPractice } from "./practice.js";
-import { drawRecent, drawResult } from "./results.js";
+import { drawResting, drawResult } from "./resting.js";
 import { statusOf } from "./roll-form.js";
-import { drawLastRecap, unreadRecap } from "./sessions.js";
+import { unreadRecap } from "./sessions.js";
 
-const MODES = { call: "Call for a roll", roll: "Roll yourself" };
+let hadTurn = false;
+/** @type {Child} */
+let lastDrawn;
 
-export const waitingOnMe = () =>
-  state.table.open_rolls.filter(isMine).length + state.table.calls.filter(waitsOnMe).length;
+const hasEnded = () => ["call", "board"].includes(focus.view) && !isCurrent(focus.id);
 
-/** A new call opens by itself, but never replaces a form that is in use. */
-function showNewCall() {
-  const mine = state.table.calls.filter(isMineToRoll).map(({ id }) => id);
-  const isNew = mine.some((id) => !focus.known.includes(id));
-  focus.known = mine;
-  if (isNew && !isGM() && !isCurrent(Number(focus.shown))) {
-    focus.result = null;
-    Object.assign(focus, isFormInUse() ? { call: null } : { call: undefined, shown: undefined });
+/** A page opens on this seat's open roll, or else where it was left. */
+export function resumePlay() {
+  const [first] = myTurn();
+  const finished = state.rolls.get(focus.id)?.roll.status === "done";
+  if (hasEnded()) setView(finished ? "result" : "home", focus.id);
+  if (first?.status === "open" && !isGM()) setView("board", first.id);
+}
+
+/** Call before drawing. A call opens by itself only where its form takes no control's place. */
+export function followQueue() {
+  const [first] = myTurn();
+  const isIdle = focus.view === "home" || focus.view === "result" || hasEnded();
+  const isNew = first?.status === "pending" && first.id > (unreadRecap()?.upto ?? 0);
+  if (isNew && !hadTurn && isIdle && !isGM()) {
+    setView("call", first.id);
+    if (!state.dialog && document.activeElement?.closest(".tabs, .log") === null) {
+      queueMicrotask(focusView);
+    }
   }
-}
-
-/** The open roll that this seat is placing dice on. The GM can leave one for later, or pick another. */
-function currentRoll() {
-  const picked = isGM() && focus.roll !== undefined;
-  return state.table.open_rolls.find((roll) => (picked ? roll.id === focus.roll : isMine(roll)));
-}
-
-/** Such a call is listed below the recap, and opens only when it is picked. @param {Call} call */
-const isFromLastSession = ({ id }) => id < (unreadRecap()?.upto ?? 0);
-
-function currentCall() {
-  const { calls } = state.table;
-  const wanted = focus.call === undefined ? focus.shown : focus.call;
-  const chosen = calls.find((call) => call.id === wanted && !call.waiting_for.length);
-  const next = calls.find((call) => isMineToRoll(call) && !isFromLastSession(call));
-  return chosen ?? (isGM() || focus.call === null ? undefined : next);
+  hadTurn = Boolean(first);
+  if (state.tab !== "play" || state.dialog || state.busy) catchUp();
 }
 
 export function drawPlay() {
-  if (state.table.setup.practice) return drawPractice();
+  // The stream can end a call or a roll before the answer to the command that did it.
+  if (!(hasEnded() && state.busy)) lastDrawn = drawView();
+  return lastDrawn;
+}
+
+function drawView() {
   const { calls, open_rolls } = state.table;
-  const recap = drawLastRecap(); // first, since an ending clears the current call and result
-  showNewCall();
-  const roll = currentRoll();
-  const result = !roll && drawResult();
-  const ended = !(roll || result) && focus.shown !== undefined && !isCurrent(focus.shown);
-  const call = roll || result || ended ? undefined : currentCall();
-  if (!ended) focus.shown = call?.id;
-  const asking =
-    !state.forms.opposing && calls.some((other) => isMine(other) && other.waiting_for.length);
-  // What this seat has just opened comes first, or a phone would show nothing of it.
-  const opened = result || (!call && state.forms.opposing);
-  const hasCurrent = call || ended || opened;
-  const leftOver = roll || hasCurrent ? [] : calls.filter(isFromLastSession);
-  const others = calls.filter((other) => other !== call && !leftOver.includes(other));
-  const urgent = others.filter((other) => waitsOnMe(other) || isMine(other));
-  const watched = open_rolls.filter((other) => other !== roll);
-  const elsewhere = [
-    sideBySide(watched.map((other) => [game.contestOf(other), game.drawWatched?.(other)])),
-    drawRecent(),
-    others.filter((other) => !urgent.includes(other)).map(drawCall),
-  ];
-  // Nothing may appear above dice that are being placed: it would move them during a tap.
-  if (roll) return [game.drawBoard?.(roll), urgent.map(drawCall), elsewhere];
-  return [
-    drawInviteCard(),
-    !opened && urgent.map(drawCall),
-    !hasCurrent && [elsewhere, recap, leftOver.map(drawCall)],
-    result || (ended ? !state.busy && drawEnded() : (call || !asking) && drawComposer(call)),
-    opened && urgent.map(drawCall),
-    hasCurrent && elsewhere,
-  ];
+  const [call, roll] = [calls.find(isFocused), open_rolls.find(isFocused)];
+  if (hasEnded()) return drawEnded();
+  if (focus.view === "call" || focus.view === "own") return game.drawRollForm(call);
+  if (focus.view === "board" && roll) return game.drawOpenRoll?.(roll);
+  if (focus.view === "result") return drawResult();
+  return isGM() ? drawCallForm() : drawResting();
 }
 
-/** In place of a call's form, so that its button never turns into another roll's. */
+/** @param {{id: number}} subject */
+const isFocused = ({ id }) => id === focus.id;
+
+/** Its button is where no other was, so that Roll never turns into another call's. */
 function drawEnded() {
-  const cancelled = statusOf(focus.shown) === "cancelled";
-  const onward = button("Next roll", () => openInPlay({ call: undefined }));
-  return h(
-    "section.card.stack",
-    { key: "ended" },
-    h("h2", cancelled ? "That call was cancelled" : "That call is no longer waiting"),
-    cancelled && hint("Nothing was rolled, and nothing was spent."),
-    buttons(onward),
-  );
-}
-
-/** @param {Call | undefined} call */
-function drawComposer(call) {
-  const choosing = isGM() && !call && state.table.seats.length > 1;
-  const mode = choosing ? focus.mode : "roll";
-  // A form that is in use stays, when the first player joins and brings the choice.
-  const oninput = () => call || Object.assign(focus, { mode });
-  const subject = call && { id: "called", tabindex: -1, "data-call": call.id };
-  const drawn = mode === "call" ? drawCallForm() : game.drawRollForm(call);
-  return h(
-    "section.card.composer.stack",
-    { key: "composer", "aria-label": "The next roll", ...subject },
-    choosing && segments(unseen("What to do"), focus, "mode", MODES),
-    h("div", { key: `${mode} ${call?.id}`, oninput }, drawn),
+  const roll = state.rolls.get(focus.id)?.roll;
+  const [title, more] = roll
+    ? roll.status === "done"
+      ? ["That roll was confirmed on another screen", ""]
+      : [`That roll was ${roll.status}`, "What was paid for it has been given back."]
+    : statusOf(focus.id) === "cancelled"
+      ? ["That call was cancelled", "Nothing was rolled, and nothing was spent."]
+      : ["That is no longer waiting", "It was answered on another screen."];
+  const goOn = () => {
+    const [next] = myTurn();
+    if (roll?.status === "done") openInPlay("result", roll.id);
+    else if (next) take(next);
+    else openInPlay("home");
+  };
+  return view(
+    "section",
+    { key: "ended", "aria-label": title },
+    {
+      body: h("div.stack.centred", h("h2", title), hint(more)),
+      dock: dock(button("Go on", goOn, "small wide"), null, null),
+      readOnly: true,
+    },
   );
 }

@@ -1,15 +1,15 @@
 // The GM's prepared rolls: their list, and the form that makes or edits one.
 
 import { act } from "../core/actions.js";
-import { button } from "../core/controls.js";
+import { button, minor } from "../core/controls.js";
 import { openEdit, openForm, reopeners, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, listed, tag } from "../core/elements.js";
+import { buttons, hint, listed, tag, written } from "../core/elements.js";
 import { isGM, seatName, showError, state } from "../core/store.js";
 import { called, drawMissing, intendedSeats, players, preparedOf, whoRolls } from "./calling.js";
 import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
-import { privacyTag, visibilityChoice } from "./rolling.js";
+import { labelField, privacyTag, visibilityChoice } from "./rolling.js";
 
 /** @param {Calling} draft @param {Prepared} [one] */
 function drawFields(draft, one) {
@@ -18,7 +18,9 @@ function drawFields(draft, one) {
   return [
     drawMissing(one),
     whoRolls(draft, `with nobody ticked, ${nobody ? "you pick as you call it" : "every player"}`),
-    calling.fields(draft, "prepare"),
+    labelField(draft),
+    calling.usualFields?.(draft, "prepare"),
+    calling.fields?.(draft),
     visibilityChoice(draft),
     calling.odds(draft, called(draft).length ? called(draft) : players(), "prepare").drawn,
   ];
@@ -63,21 +65,29 @@ function madeWith({ type, seq, at }, call) {
   return calls;
 }
 
-/** @param {() => Calling} start */
-const prepareAgain = (start) =>
-  button("Prepare again", () => openPreparing("Prepare it again", start(), ""), "link bare again");
+/** @param {Calling} draft */
+const prepareAgain = (draft) => openPreparing("Prepare it again", draft, "");
 
 /** For a line of the log: the first of those that were called together. @param {TableEvent} event */
 export function prepareCallAgain(event) {
   if (!(isGM() && event.type === "roll_called" && event.call)) return null;
   const calls = madeWith(event, event.call);
   const first = calls.every(({ id }) => id >= event.seq);
-  return first && prepareAgain(() => game.calling.draftOfPast(calls));
+  const again = () => prepareAgain(game.calling.draftOfPast(calls));
+  return first && button("Prepare again", again, "link bare again");
 }
 
-/** For a roll that was looked up, whose call may be far back in the log. @param {Roll} roll */
-export const prepareRollAgain = (roll) =>
-  isGM() && prepareAgain(() => game.calling.draftOfRoll(roll));
+/** From the call that it answered, with everyone who was in it, if that is loaded. @param {Roll} roll */
+export function prepareRollAgain(roll) {
+  const { draftOfPast, draftOfRoll } = game.calling;
+  const again = () => {
+    const before = state.events.get(roll.id - 1);
+    const made =
+      before?.type === "call_answered" ? state.events.get(Number(before.call?.id)) : null;
+    prepareAgain(made?.call ? draftOfPast(madeWith(made, made.call)) : draftOfRoll(roll));
+  };
+  return isGM() && minor("Prepare again", again);
+}
 
 /** @param {Prepared} one */
 function termsOf(one) {
@@ -95,7 +105,7 @@ function openCalling(one) {
     fields(draft) {
       const now = preparedOf(one.id) ?? one;
       return [
-        h("p.label", now.label, " ", privacyTag(now)),
+        h("p.label", written("bdi", now.label), " ", privacyTag(now)),
         hint(listed(game.calling.terms(game.calling.draftOf(now)), " · ")),
         drawMissing(now),
         whoRolls(draft),
@@ -105,7 +115,7 @@ function openCalling(one) {
       // With no seats, the table would call on those that were just unticked.
       if (!called(draft).length) return showError("Pick who rolls.");
       const done = await act("call_prepared", { prepared: one.id, seats: called(draft) });
-      if (done) openInPlay({});
+      if (done) openInPlay("home");
       return done;
     },
     outOfDate: () => !preparedOf(one.id),
@@ -127,12 +137,12 @@ function drawRow(one, index, all) {
     button(verb, onclick, { class: style, "aria-label": `${verb} ${label}` });
   const asked = { title: "Remove this prepared roll?", consequence: label, verb: "Remove it" };
   const remove = withConfirmation(asked, () => act("remove_prepared", { prepared }));
+  const lacking = drawMissing(one) && tag("lacks something");
   return h(
     "li.prepared",
     { key: prepared },
-    h("p", h("b", label), " ", privacyTag(one), " ", one.called && tag("called")),
-    hint(termsOf(one)),
-    drawMissing(one),
+    h("p.row", written("b.clip", label), privacyTag(one), one.called && tag("called"), lacking),
+    h("p.hint.two-lines", termsOf(one)),
     buttons(
       control("Call…", () => openCalling(one), "small"),
       control("Edit", () => openPrepared(prepared)),
@@ -142,15 +152,8 @@ function drawRow(one, index, all) {
   );
 }
 
-export function drawPrepared() {
-  const { prepared, setup } = state.table;
-  if (!isGM() || setup.practice) return null;
-  return h(
-    "section.card.stack",
-    { key: "prepared", id: "prepared" },
-    h("h2", "Prepared rolls"),
-    hint("Only you see these. The next few wait above your call form, in this order."),
-    prepared.length > 0 && h("ul.rows", prepared.map(drawRow)),
-    buttons(button("Prepare a roll", () => openPrepared())),
-  );
-}
+export const drawPrepared = () => [
+  hint("Only you see these. Your call form lists them in this order."),
+  buttons(button("Prepare a roll", () => openPrepared())),
+  h("ul.rows", state.table.prepared.map(drawRow)),
+];

@@ -3,7 +3,7 @@
 import { button, minor } from "../core/controls.js";
 import { copyText } from "../core/copying.js";
 import { h } from "../core/dom.js";
-import { buttons, count, eyebrow, hint, listed, refused } from "../core/elements.js";
+import { buttons, eyebrow, hint, listed, refused, written } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { eventsInOrder, isGM, sheetOf, state, subjectOf } from "../core/store.js";
 import { api } from "../core/transport.js";
@@ -11,13 +11,22 @@ import { game } from "./game.js";
 
 /** @typedef {Schemas["SeatsRecap"]} Recap */
 
-/**
- * Draws one recap at a time, and keeps it up to date.
- * @param {number} [most] How many of its last lines show, until the rest are asked for.
- */
-export function recapView(most = Number.POSITIVE_INFINITY) {
-  const query = new Query((/** @type {[number, number?]} */ asked) => api.recap(...asked));
-  const fresh = (session = 0) => ({ session, before: 0, most, copied: "", copyFailed: false });
+const LINES_ON_PLAY = 5;
+
+const askRecap = (/** @type {[number, number?]} */ asked) => api.recap(...asked);
+const lastRecap = new Query(askRecap);
+
+/** How a game session ended. @param {number} session */
+export function drawLastLines(session) {
+  const { answer, problem } = lastRecap.request([session], lastChange(session));
+  if (answer?.session.number !== session) return hint(problem || "Fetching the recap…");
+  return [drawBeats(answer.beats.slice(-LINES_ON_PLAY)), drawChanges(answer)];
+}
+
+/** Draws one recap at a time, and keeps it up to date. Its controls come before all that can grow. */
+export function recapView() {
+  const query = new Query(askRecap);
+  const fresh = (session = 0) => ({ session, before: 0, copied: "", copyFailed: false });
   let shown = fresh();
 
   /** @param {number} session @param {Child} [tools] */
@@ -29,14 +38,14 @@ export function recapView(most = Number.POSITIVE_INFINITY) {
     }
     const { beats, earlier, markdown } = answer;
     const showPart = (before = 0) => Object.assign(shown, { before });
-    const all = () => Object.assign(shown, { most: Number.POSITIVE_INFINITY });
     const copy = (/** @type {Event} */ click) => {
       shown.copyFailed = !copyText(markdown, click);
       shown.copied = shown.copyFailed ? "" : markdown;
     };
     const byHand = { readonly: true, rows: 6, value: markdown, "aria-label": "The recap as text" };
     return [
-      buttons(
+      h(
+        "div.row.copying",
         button(shown.copied === markdown ? "Copied" : "Copy the recap", copy, "small"),
         tools,
       ),
@@ -50,13 +59,9 @@ export function recapView(most = Number.POSITIVE_INFINITY) {
           earlier && minor("Earlier part", () => showPart(earlier)),
           shown.before > 0 && minor("Last part", () => showPart()),
         ),
-      beats.length > shown.most &&
-        buttons(minor(`Show ${count(beats.length - shown.most, "earlier line")}`, all)),
-      beats.length
-        ? h("ul.beats.stack.tight", beats.slice(-shown.most).map(drawLine))
-        : hint("Nothing has been played in public yet."),
-      drawChanges(answer),
       drawYours(answer),
+      drawBeats(beats),
+      drawChanges(answer),
     ];
   };
 }
@@ -70,15 +75,21 @@ function lastChange(session) {
   return eventsInOrder().findLast(matters)?.seq;
 }
 
+/** @param {Recap["beats"]} beats */
+const drawBeats = (beats) =>
+  beats.length
+    ? h("ul.beats.stack.tight", beats.map(drawLine))
+    : hint("Nothing has been played in public yet.");
+
 /** @param {Recap["beats"][number]} beat */
 function drawLine({ id, who, label, result, story }) {
-  if (!result) return h("li", { key: id }, h("span.hint", who, ": "), story);
+  if (!result) return h("li", { key: id }, h("span.hint", who, ": "), written("bdi", story));
   return h(
     "li",
     { key: id },
-    label && h("p.label", label),
+    written("p.label", label),
     h("p", h("span.hint", who, ": "), result),
-    story && h("blockquote", story),
+    written("blockquote", story),
   );
 }
 
@@ -95,10 +106,11 @@ function drawYours({ yours }) {
   const held = yours.map(({ character, who, purse }) => {
     const sheet = sheetOf(character);
     const moved = purse && h("span.hint", ` · ${purse} in this game session`);
-    return sheet && [h("p", h("b", who), moved), game.drawBelongings?.(sheet)];
+    const name = h("p.clip", h("b", who), moved);
+    return sheet && h("div", { key: character }, name, game.drawBelongings?.(sheet));
   });
   const title = isGM() ? "Marks waiting to become Ranks" : "Your ¤ and marks";
-  const props = { class: "yours", "aria-label": title };
-  const lines = [eyebrow(title), hint("For you alone, and not in the copy."), held];
-  return held.length > 0 && h("aside.stack.tight", props, lines);
+  const lines = [hint("For you alone, and not in the copy."), held];
+  const list = h("div.stack.tight", { still: true }, lines);
+  return held.length > 0 && h("details.yours", h("summary", title), list);
 }

@@ -25,7 +25,7 @@ export function openRemoved() {
       hint(
         "A character comes back to its seat just as it left, with its notes and all it had won.",
       ),
-      events.length > 0 && h("ul.rows", events.map(drawRow)),
+      h("ul.rows", { key: page.before, still: true }, events.map(drawRow)),
       !events.length && !problem && h("p.empty", answer ? "None is removed." : "Looking…"),
       events.length === PAGE && buttons(minor("Show earlier", earlier)),
       refused(state.problem || problem),
@@ -38,9 +38,7 @@ export function openRemoved() {
 function drawRow({ at, character }) {
   const { id, seat, data } = /** @type {Sheet} */ (character);
   const restore = async () => {
-    if (!(await act("restore_character", { character: id }))) return;
-    closeDialog();
-    requestAnimationFrame(() => document.getElementById(`sheet-${id}`)?.scrollIntoView());
+    if (await act("restore_character", { character: id })) closeDialog();
   };
   const whose = seat === GM ? "yours" : `played by ${seatName(seat)}`;
   return h(

@@ -2,9 +2,8 @@
 
 import { sendForm } from "../core/actions.js";
 import { announce } from "../core/dom.js";
-import { releaseForm } from "../core/scroll-anchor.js";
 import { eventsInOrder, formOf, state } from "../core/store.js";
-import { focus, scrollAndFocus } from "./focus.js";
+import { focus, openInPlay } from "./focus.js";
 
 /**
  * A form whose `kept` fields start as the last one left them. All else starts blank.
@@ -53,15 +52,12 @@ export function rollForm(call, blank, kept = ["visibility"]) {
 
 /** Show the result of a form that was sent. @param {TableEvent | undefined} event @param {string} key @param {Rolling} draft */
 function afterRolling(event, key, draft) {
-  releaseForm();
   const [made, asked] = [event?.roll, event?.type === "roll_requested"];
   if (asked) {
     state.forms.request = { call: event?.call?.id, key, draft };
     announce("Asked. Your roll waits for approval.");
   }
-  focus.result = asked ? null : (made?.id ?? "blind");
-  Object.assign(focus, { call: undefined, shown: undefined, roll: made?.id });
-  scrollAndFocus(made?.status === "open" ? "board" : "result");
+  openInPlay(asked ? "home" : made?.status === "open" ? "board" : "result", made?.id);
 }
 
 /**

@@ -1,13 +1,15 @@
 // The parts of a roll's form that are the same in every game.
 
 import { act } from "../core/actions.js";
-import { button, minor, submit } from "../core/controls.js";
+import { button, form, minor, submit, submitting } from "../core/controls.js";
+import { closeDialog, dialogFoot, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, eyebrow, hint, refused, tag } from "../core/elements.js";
-import { binding, field, menu, NOTE, segments } from "../core/fields.js";
+import { buttons, eyebrow, hint, listed, tag, written } from "../core/elements.js";
+import { binding, cell, field, menu, NOTE, segments } from "../core/fields.js";
 import { formOf, GM, isGM, isMine, seatName, state } from "../core/store.js";
+import { dock, view, viewHead } from "../core/view.js";
 import { openEditor } from "./editor.js";
-import { openInPlay } from "./focus.js";
+import { focus, openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { helpButton } from "./help.js";
 
@@ -46,38 +48,83 @@ function offerSheet(seat) {
 /** @param {{visibility: string}} roll */
 export const privacyTag = ({ visibility }) => visibility !== "public" && tag(visibility);
 
-/** @param {Child} above @param {Child} title @param {Child} tools @param {Child} [below] */
-export const heading = (above, title, tools, below) =>
-  h("div.call-head", above && eyebrow(above), title, h("div.tools.row", tools), below);
-
-/** @param {Call} [call] */
-export function rollHeading(call) {
-  const title = h("h2", call?.label || "Make a roll", call && [" ", privacyTag(call)]);
-  if (!call) return heading(null, title, helpButton());
+/** @param {Call} call */
+function describeCall(call) {
+  const queue = state.table.calls.filter(
+    (one) => one.seat === call.seat && !one.waiting_for.length,
+  );
   const whose = isMine(call) ? "" : ` for ${seatName(call.seat)}`;
-  const above = `${call.asked ? "Approved" : "The GM calls for a roll"}${whose}`;
-  const later = !state.table.setup.practice && minor("Later", () => openInPlay({ call: null }));
-  return heading(above, title, [later, helpButton()]);
+  return [
+    `${call.asked ? "Approved" : "The GM calls for a roll"}${whose}`,
+    queue[1] && `${queue.indexOf(call) + 1} of ${queue.length}`,
+    call.visibility !== "public" && call.visibility,
+  ];
 }
 
-/** Why a roll cannot be made. An approved one cannot be changed, so it can be given up. @param {string} [problem] @param {Call} [call] */
-export function drawProblem(problem, call) {
+/**
+ * One card for a roll that is about to be made: what is happening, the pool, the odds and the button.
+ * @param {Call | undefined} call @param {Rolling} draft @param {RollView} parts
+ */
+export function drawRollView(call, draft, { send, about, help, body, problem, ...foot }) {
+  const away = minor(call ? "Later" : "Back", () => openInPlay("home"));
+  const title = call
+    ? eyebrow(listed([...describeCall(call), about], " · "))
+    : h("h2", "Make a roll");
+  // An approved roll cannot be changed, so one that can no longer be made can be given up.
   const giveUp = async () =>
-    call && (await act("cancel_call", { call: call.id })) && openInPlay({});
-  const mayCancel = problem && call && (call.asked || isGM());
-  return [refused(problem), mayCancel && buttons(button("Give up this roll", giveUp))];
+    call && (await act("cancel_call", { call: call.id })) && openInPlay("own");
+  const stuck = problem && call && (call.asked || isGM());
+  const subject = call && { id: "called", "data-call": call.id };
+  return view(
+    "form",
+    {
+      key: `roll ${call?.id}`,
+      "aria-label": "The next roll",
+      onsubmit: submitting(send),
+      ...subject,
+    },
+    {
+      head: viewHead(title, !state.table.setup.practice && away, helpButton(help)),
+      body: [
+        call ? written("h2", call.label) : labelField(draft),
+        body,
+        stuck && buttons(button("Give up this roll", giveUp)),
+      ],
+      dock: dock(
+        [h("p.refusal", { role: "alert" }, problem), !problem && h("p", foot.line)],
+        !problem && h("p", foot.figure),
+        submit(foot.verb, !foot.ready),
+      ),
+    },
+  );
 }
+
+/**
+ * The terms that few rolls change. The button says how they are set, and opens their fields.
+ * @param {unknown[]} set @param {() => Child} fields @param {Child} [more] Beside Done.
+ */
+export function termsButton(set, fields, more) {
+  const { view, id } = focus;
+  const foot = () => dialogFoot(null, h("div.row.ends", more, submit("Done")));
+  const draw = () => form(closeDialog, fields(), foot());
+  const open = () =>
+    openDialog("The roll's terms", draw, () => focus.view !== view || focus.id !== id);
+  const words = [h("span.two-lines", listed(set, " · ")), " ", h("span.link", "Change")];
+  return button(words, open, "terms");
+}
+
+/** @param {{visibility: Visibility}} draft */
+export const audienceOf = ({ visibility }) => AUDIENCES[visibility][1];
 
 /** @param {{visibility: Visibility}} draft */
 export function visibilityChoice(draft) {
   const names = Object.fromEntries(game.visibilities.map((key) => [key, AUDIENCES[key][0]]));
-  const [, audience] = AUDIENCES[draft.visibility];
-  return segments("Who sees it", draft, "visibility", names, `seen by ${audience}`);
+  return segments("Who sees it", draft, "visibility", names, `seen by ${audienceOf(draft)}`);
 }
 
 /** @param {{label: string}} draft */
 export const labelField = (draft) =>
-  field("What for", draft, "label", { placeholder: "optional", ...NOTE });
+  cell("What for", "What is the roll for?", draft, "label", NOTE);
 
 /**
  * The field for real dice, and what it sends. Those that cannot be sent now are kept.
@@ -93,15 +140,3 @@ export function typedDice(draft, example, obstacle) {
 }
 
 export const NOT_YET = "the roll needs a yes first";
-
-/**
- * The form's last lines, which stay in sight. `ticked` may have scrolled out of it.
- * @param {Child} summary @param {string} verb @param {unknown} ready
- */
-export const dock = (summary, verb, ready, stale = false, ticked = "") =>
-  h(
-    "div.dock.spread.wrap",
-    ticked && h("small.ticked", ticked),
-    h("p", { class: stale && "stale" }, summary),
-    submit(verb, !ready),
-  );

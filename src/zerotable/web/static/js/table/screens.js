@@ -4,7 +4,7 @@ import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openDialog, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, section, tag } from "../core/elements.js";
+import { buttons, hint, tag } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { api, screenPage } from "../core/transport.js";
 import { drawLink } from "./invite.js";
@@ -53,13 +53,12 @@ function drawScreen(screen) {
 
 export function drawScreens() {
   const screens = state.door.screens ?? [];
-  return section(
-    "Shared screens",
+  return [
     hint("For a TV or a stream. A screen shows only what every player sees, and cannot play."),
-    screens.length > 0 && h("ul.rows", screens.map(drawScreen)),
     buttons(
       button("Add a screen", () => add(false)),
       button("Add a stream overlay", () => add(true)),
     ),
-  );
+    h("ul.rows", { still: true }, screens.map(drawScreen)),
+  ];
 }

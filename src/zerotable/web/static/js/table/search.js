@@ -1,22 +1,25 @@
 // Searching the whole log, from its top.
 
 import { attempt } from "../core/actions.js";
-import { button, cross } from "../core/controls.js";
+import { button, cross, redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { count, listed, refused } from "../core/elements.js";
+import { count, hint, listed, refused } from "../core/elements.js";
 import { cell, menu } from "../core/fields.js";
 import { Query } from "../core/query.js";
-import { hooks, redraw, state } from "../core/store.js";
+import { eventsInOrder, redraw, state } from "../core/store.js";
 import { api } from "../core/transport.js";
+import { drawCard } from "./card.js";
 import { Hits } from "./found.js";
 import { drawNote } from "./note.js";
-import { drawFoundCard, linkButton } from "./roll-link.js";
+import { detailsButton } from "./roll-details.js";
 import { sessionName } from "./sessions.js";
 
 const NO_FILTERS = { player_id: "", character_id: "", result: "", session: "" };
 
 // Not a kept form: whoever comes back to the table expects the log.
 const typed = { q: "", ...NO_FILTERS };
+/** Whether the field has been used, which brings up its buttons. */
+let searching = false;
 let filtering = false;
 let found = { search: /** @type {Search} */ ({}), hits: new Hits() };
 
@@ -28,8 +31,6 @@ const newest = new Query(async (/** @type {Search} */ search) => {
   found.hits.add(page);
   return page;
 });
-
-hooks.event.push((event) => found.hits.follow(event));
 
 /** @returns {Search} */
 const wanted = () => Object.fromEntries(Object.entries(typed).filter(([, one]) => one.trim()));
@@ -46,20 +47,25 @@ export function drawSearch() {
   // The results are there already, so Enter only puts a phone's keyboard away.
   const onenter = (/** @type {Loose} */ { target }) =>
     matchMedia("(pointer: coarse)").matches && target.blur();
-  const props = { type: "search", enterkeyhint: "search", limit: 200, onenter };
+  const onfocus = redrawing(() => {
+    searching = true;
+  });
+  const props = { type: "search", enterkeyhint: "search", limit: 200, onenter, onfocus };
   return h(
     "div.search.stack.tight",
     { role: "search" },
     h(
       "div.row",
       cell("Search the log", "Search the log", typed, "q", props),
-      isSearching() && cross("Clear the search", () => resetFilters(false, "")),
-      button("Filters", () => resetFilters(!filtering), {
-        class: "quiet small",
-        "aria-expanded": filtering,
-      }),
+      searching && [
+        cross("Clear the search", () => resetFilters(false, "")),
+        button("Filters", () => resetFilters(!filtering), {
+          class: "quiet small",
+          "aria-expanded": filtering,
+        }),
+      ],
     ),
-    filtering && h("div.filters", drawFilters()),
+    filtering && h("div.filters", { still: true }, drawFilters()),
   );
 }
 
@@ -90,14 +96,26 @@ async function showMore() {
   redraw();
 }
 
-export function drawFound() {
+/** The last event that the hits have followed. */
+let followed = 0;
+
+/** @param {number} upto The last event that the log shows. */
+export function drawFound(upto) {
+  for (const event of eventsInOrder()) {
+    if (event.seq > followed && event.seq <= upto) found.hits.follow(event);
+  }
+  followed = upto;
   const search = wanted();
-  const { problem } = newest.request(search, state.seq);
+  const { problem } = newest.request(search, upto);
   if (problem) return refused(problem);
   const behind = JSON.stringify(search) !== JSON.stringify(found.search);
   const { all, next } = found.hits;
   const drawn = all.map(({ id, roll, about, note }) => {
-    const card = roll && about && drawFoundCard(roll, about, linkButton(roll));
+    const why = about?.note && hint(`Why it was ${roll?.status}: ${about.note}`);
+    const card =
+      roll &&
+      about &&
+      drawCard({ ...about, roll }, { at: about.at, foot: [why, detailsButton(roll)] });
     return h("div", { key: id }, card, note && drawNote(note));
   });
   return h(

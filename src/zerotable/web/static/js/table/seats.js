@@ -4,7 +4,7 @@ import { act, attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { openDialog, openForm, openRename, withConfirmation } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, section, tag } from "../core/elements.js";
+import { buttons, tag, written } from "../core/elements.js";
 import { toggle } from "../core/fields.js";
 import { GM, isGM, mayActFor, state } from "../core/store.js";
 import { api, oneDevice } from "../core/transport.js";
@@ -59,8 +59,8 @@ function drawSeat(seat) {
     !oneDevice && state.door.unlinked.includes(id) && "no link",
   ];
   const who = h(
-    "span.name",
-    name,
+    "span.name.row",
+    written("span.clip", name),
     notes.map((note) => note && [" ", tag(note)]),
   );
   return h("li", { key: id }, who, mayActFor(id) && actions);
@@ -71,5 +71,5 @@ export function drawSeats() {
     ? button("Add a player", openAddPlayer)
     : button("Invite players", openInvite);
   const invite = isGM() && buttons(add);
-  return section("Seats", h("ul.rows", state.table.seats.map(drawSeat)), invite);
+  return [invite, h("ul.rows.seats", { still: true }, state.table.seats.map(drawSeat))];
 }

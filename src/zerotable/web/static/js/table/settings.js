@@ -1,19 +1,22 @@
-// The Table tab.
+// The Table tab: a list of pages, each with one job.
 
 import { act, attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { openForm, openRename } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { buttons, hint, section } from "../core/elements.js";
-import { binding, FIRST, field, segments, toggle } from "../core/fields.js";
+import { buttons, count, hint, listed } from "../core/elements.js";
+import { binding, FIRST, field, group, segments, toggle } from "../core/fields.js";
 import { isGM, redraw, state } from "../core/store.js";
 import { api, dicePage, oneDevice, reportPage, root } from "../core/transport.js";
+import { drawSignals } from "./attention.js";
 import { game } from "./game.js";
-import { drawHouseRules } from "./house-rules.js";
+import { describeHouseRules, drawHouseRules } from "./house-rules.js";
 import { drawStorageNotice } from "./one-device.js";
+import { drawPage, drawPageList } from "./pages.js";
 import { drawPrepared } from "./preparing.js";
 import { drawScreens } from "./screens.js";
 import { drawSeats } from "./seats.js";
+import { currentSession, drawSessions } from "./sessions.js";
 
 const THEMES = { "": "Automatic", light: "Light", dark: "Dark" };
 const FORMATS = [
@@ -23,22 +26,50 @@ const FORMATS = [
   ["CSV with semicolons", "csv", "semicolon"],
 ];
 
-export function drawSettings() {
+/** Each page that this seat has: its title, a line about it, and what draws it. @returns {Record<string, false | [string, string, () => Child]>} */
+function pages() {
+  const { seats, prepared, setup } = state.table;
+  const real = !setup.practice;
+  const ending = isGM() ? "Read a recap, or end" : "Read a recap of";
+  return {
+    sessions: real && ["Game sessions", `${ending} game session ${currentSession()}`, drawSessions],
+    seats: ["Seats", listed(seats.map(({ name }) => name)), drawSeats],
+    prepared: isGM() && ["Prepared rolls", count(prepared.length, "roll"), drawPrepared],
+    screens: isGM() && !oneDevice && ["Shared screens", "For a TV or a stream", drawScreens],
+    rules: ["House rules", describeHouseRules(), drawHouseRules],
+    settings: isGM() && ["Settings", "Approval, real dice, the table's name", drawSwitches],
+    records: [
+      "Records",
+      oneDevice ? "Where this campaign lives, and its file" : "Exports, and the dice's statistics",
+      drawRecords,
+    ],
+    device: [
+      "This device",
+      listed(["Light or dark", !oneDevice && "signals for your turn"]),
+      drawDevice,
+    ],
+  };
+}
+
+export function drawSettings(open = "") {
+  const all = pages();
+  const one = all[open];
+  if (one) return drawPage(one[0], one[2](), "Table");
+  const rows = Object.entries(all).flatMap(([page, it]) =>
+    it ? [{ page, title: it[0], about: it[1] }] : [],
+  );
+  return drawPage(state.table.setup.name, drawPageList(rows));
+}
+
+function drawDevice() {
   const look = document.documentElement.dataset;
   const theme = binding(look.theme ?? "", (chosen) => {
     look.theme = chosen;
     localStorage.setItem("theme", chosen);
   });
-  const themes = h("section.card", segments("Look on this device", ...theme, THEMES));
   return [
-    drawSeats(),
-    drawStorageNotice(),
-    drawPrepared(),
-    isGM() && !oneDevice && drawScreens(),
-    isGM() && drawSwitches(),
-    drawHouseRules(),
-    drawRecords(),
-    themes,
+    segments("Look on this device", ...theme, THEMES),
+    !oneDevice && group("When it is your turn", "stack tight", drawSignals()),
   ];
 }
 
@@ -60,15 +91,14 @@ function drawSwitches() {
   const setup = () => state.table.setup;
   const rename = () =>
     openRename("Rename the table", "Table name", "table", setup, (to) => act("change_table", to));
-  return section(
-    "Settings",
+  return [
     setting("Players' rolls wait for approval", "approval", `you approve ${game.approved} first`),
     setting("Players may type in real dice", "typed_dice", "such rolls are marked everywhere"),
     buttons(
       button("Rename the table", rename),
       button("Delete the table", openDelete, "quiet danger"),
     ),
-  );
+  ];
 }
 
 function drawRecords() {
@@ -82,7 +112,7 @@ function drawRecords() {
   const statistics = h("a", { href: dicePage }, "Are the dice fair? See the statistics");
   const report = h("a", { href: reportPage }, "How does it really play? See the report");
   const links = [h("p", statistics), isGM() && !oneDevice && h("p", report)];
-  return section("Records", links, buttons(formats), hint(scope), hint(semicolons));
+  return [drawStorageNotice(), links, buttons(formats), hint(scope), hint(semicolons)];
 }
 
 function openDelete() {

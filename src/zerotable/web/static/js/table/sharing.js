@@ -1,10 +1,10 @@
 // The host's buttons: who can reach the server. Only the browser that the server opened has them.
 
 import { attempt } from "../core/actions.js";
-import { button, errorBar, minor } from "../core/controls.js";
+import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { buttons, hint, warning } from "../core/elements.js";
-import { redraw, state } from "../core/store.js";
+import { redraw } from "../core/store.js";
 import { api, browser } from "../core/transport.js";
 
 const POLL_MS = { off: 0, starting: 500, on: 3000, lost: 3000 };
@@ -88,14 +88,14 @@ function drawTunnel(internet) {
   ];
 }
 
-/** Over the page, since the invite is mostly closed when a tunnel fails. */
-export function drawTunnelError() {
+/** For the page's own line, since the invite is mostly closed when a tunnel fails. */
+export function tunnelError() {
   const error = current?.internet === "lost" ? TUNNEL.lost : current?.problem;
   const dismiss = () => {
     dismissed = error ?? "";
     if (current?.problem) change({})(); // or each reload would tell it again
   };
-  return error && error !== dismissed && !state.dialog && errorBar(error, dismiss);
+  return error && error !== dismissed ? { text: error, dismiss } : null;
 }
 
 watchSharing();

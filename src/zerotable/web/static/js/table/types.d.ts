@@ -5,19 +5,31 @@ type Rolling = { label: string; visibility: Visibility; dice: string };
 type Calling = { seats: number[]; label: string; visibility: Visibility };
 type Approval<Draft> = Omit<DialogForm<Draft>, "title" | "verb">;
 
-/** For `call` and `roll`, undefined means "the first that is mine" and null means "none". */
 interface Focus {
-  mode: string;
-  call?: number | null;
-  roll?: number | null;
-  /** The call that the form is answering, which a new call does not replace. */
-  shown?: number;
-  /** The calls to roll that have already been opened by themselves. */
-  known: number[];
+  /** "home" is the GM's call form, and for a player what the table is doing. "own" is a roll that nobody called for. */
+  view: "home" | "own" | "call" | "board" | "result";
+  /** Of the view's call or roll, or else 0. */
+  id: number;
   /** The `seq` when this seat last sent a roll. Nothing else identifies a blind one. */
   since?: number;
-  /** The roll of this seat's whose result fills the Play tab. */
-  result: number | "blind" | null;
+}
+
+/** What a game puts into the card of a roll that is about to be made. */
+interface RollView {
+  send(): unknown;
+  /** Follows what the head says of the call. */
+  about?: string;
+  /** Comes first under "?". */
+  help?: Child;
+  body: Child;
+  /** Why it cannot be rolled. */
+  problem?: string;
+  /** The odds in a sentence, or what is still needed. */
+  line: Child;
+  /** The pool or the Target, beside the button. */
+  figure: Child;
+  verb: string;
+  ready: boolean;
 }
 
 /** A game's terms in a form, which is sent as a call or kept as a prepared roll. */
@@ -25,15 +37,14 @@ interface CallKind<Draft extends Calling> extends Editable<Draft> {
   blank(): Draft;
   /** The fields that the next call starts with. */
   kept: string[];
-  /** Who can be called besides the players. */
-  others: Choice[];
   draftOf(prepared: Prepared): Draft;
   draftOfPast(calls: Call[]): Draft;
   draftOfRoll(roll: Roll): Draft;
-  /** `place` tells two forms on one page apart. */
-  fields(draft: Draft, place: string): Child;
+  /** Those that most calls set. `place` tells two forms on one page apart. */
+  usualFields?(draft: Draft, place: string): Child;
+  /** Those that are a tap away. */
+  fields?(draft: Draft): Child;
   odds(draft: Draft, seats: number[], place: string): { headline?: string; drawn?: Child };
-  summary(draft: Draft): string;
   terms(draft: Draft): unknown[];
   /** Each takes `fieldsOf` a draft or, with `prepared` and `was`, what differs from that one. */
   call(fields: Loose): Promise<unknown>;
@@ -62,6 +73,7 @@ interface Game extends Record<"emblem" | "rankWord" | "traitsWord" | "approved",
   /** Fields for what a new sheet has besides its traits. */
   drawStart?(start: Loose): Child;
   drawBelongings?(sheet: Sheet): Child;
+  describeBelongings?(sheet: Sheet): unknown[];
   drawRollForm(call?: Call): Child;
   // biome-ignore lint/suspicious/noExplicitAny: each game has a draft of its own
   calling: CallKind<any>;
@@ -69,11 +81,14 @@ interface Game extends Record<"emblem" | "rankWord" | "traitsWord" | "approved",
   questionFor?(call: Call): { status: string; actions: Child } | undefined;
   approval(call: Call): Approval<Loose[string]>;
   /** For a game whose rolls stay open: the roller's view, and everyone else's. */
-  drawBoard?(roll: Roll): Child;
+  drawOpenRoll?(roll: Roll): Child;
   drawWatched?(roll: Roll): Child;
-  drawOutcome(roll: Roll, words: RollWords, working: Child, large: boolean): Child;
-  /** Each result that a roll had, as the game's facts name them. */
-  resultsOf(roll: Roll): string[];
+  drawOutcome(roll: Roll, words: RollWords, large: boolean): Child;
+  /** How a roll stands or went, in one line. */
+  drawGlance(roll: Roll): Child;
+  drawContest?(sides: Roll[]): Child;
+  /** A hint for the GM, when play has given cause for one. */
+  drawTip?(): Child;
   rollActions?(roll: Roll): Child;
   /** What opposed rolls have in common. */
   contestOf(roll: Roll): number;

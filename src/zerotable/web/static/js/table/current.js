@@ -1,6 +1,7 @@
-// What a shared screen shows. It follows from the log alone, so a reload changes nothing.
+// What is going on at the table, for a shared screen and for a player between rolls.
+// It follows from the log alone, so a reload changes nothing.
 
-import { latestResults } from "../table/entries.js";
+import { latestResults } from "./entries.js";
 
 const MOST_CARDS = 12;
 /** A result that is this much older than the latest roll is no longer shown. */

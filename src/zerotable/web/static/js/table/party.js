@@ -1,0 +1,45 @@
+// The GM's list of the players: a tick for who rolls, and beside it what each one is doing.
+
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { listed, small, written } from "../core/elements.js";
+import { checkboxes } from "../core/fields.js";
+import { GM, state } from "../core/store.js";
+import { latestRollOf } from "./entries.js";
+import { game } from "./game.js";
+import { openRoll } from "./roll-details.js";
+import { openWaiting, waiting } from "./waiting.js";
+
+/** @param {number[]} ticked */
+export function drawParty(ticked) {
+  const items = waiting();
+  const rows = state.table.seats
+    .filter(({ id }) => id !== GM)
+    .map(({ id, name }) => {
+      const who = written("b.clip", name);
+      const doing = drawDoing(
+        id,
+        items.filter(({ seat }) => seat === id),
+      );
+      return h("li", { key: id }, h("div.chips", checkboxes(ticked, [[id, who]])), doing);
+    });
+  return h("ul.party", { key: "party", still: true, "aria-label": "Who rolls" }, rows);
+}
+
+/** What waits, or else the last result of this game session. @param {number} seat @param {ReturnType<typeof waiting>} items */
+function drawDoing(seat, [first, ...more]) {
+  const roll = first ? first.roll : latestRollOf(seat, state);
+  if (!(first || roll)) {
+    const played = state.table.characters.filter((sheet) => sheet.seat === seat);
+    const names = listed(played.map(({ data }) => data.name));
+    return h("p.doing.hint", h("span.clip", names ? `Plays ${names}` : "Has no character yet"));
+  }
+  const words = first ? first.words : roll?.label || "Last roll";
+  const lines = [
+    h("span.clip", words, more.length > 0 && small(` and ${more.length} more`)),
+    " ",
+    roll ? game.drawGlance(roll) : written("small.clip", first.label ?? ""),
+  ];
+  const open = () => (first ? openWaiting(seat) : roll && openRoll(roll.id));
+  return button(lines, open, { class: ["doing", first && "waits", first?.mine && "urgent"] });
+}

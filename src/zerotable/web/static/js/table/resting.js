@@ -1,0 +1,85 @@
+// The views between rolls: what the table is doing, and this seat's own result. Their bodies have
+// no controls, and their buttons leave the place of Roll free, so a call can open over them.
+
+import { attempt } from "../core/actions.js";
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { eyebrow, hint, written } from "../core/elements.js";
+import { isGM, isMine, mustConfirmFirst, seatName, state } from "../core/store.js";
+import { api, root } from "../core/transport.js";
+import { dock, view, viewHead } from "../core/view.js";
+import { myTurn, take } from "./calls.js";
+import { drawCard, openStory } from "./card.js";
+import { contestOf, drawContest, drawSides, sidesOf } from "./contests.js";
+import { contentOf } from "./current.js";
+import { focus, openInPlay } from "./focus.js";
+import { drawNote } from "./note.js";
+import { openRoll } from "./roll-details.js";
+import { drawLastRecap, openRecap, unreadRecap } from "./sessions.js";
+
+/** @param {Child} line */
+function restingDock(line) {
+  const [next] = myTurn();
+  if (state.table.setup.practice && !next) {
+    const again = button("Next roll", () => attempt(api.practiceAgain), "primary");
+    return dock(line, h("a.button", { href: root }, "Start a table"), again);
+  }
+  const own = !mustConfirmFirst() && button("Make a roll", () => openInPlay("own"));
+  const verb = next?.status === "open" ? "Place your dice" : "Next call";
+  const main = isGM()
+    ? button("Call for a roll", () => openInPlay("home"), "primary")
+    : next
+      ? button(verb, () => take(next), "primary")
+      : hint("No call is waiting");
+  return dock(line, own, main);
+}
+
+export function drawResting() {
+  const { sides, note } = contentOf(state, contestOf);
+  const recap = drawLastRecap();
+  const news = [note && drawNote(note), drawSides(sides.toSorted((a, b) => b.id - a.id))];
+  const quiet = !(recap || note || sides.length) && [
+    h("p.empty", "When the GM calls for a roll, it opens here. So do the others' rolls."),
+  ];
+  const { setup, you } = state.table;
+  const read = unreadRecap() && button("Read the whole recap", () => openRecap(), "small wide");
+  return view(
+    "section",
+    { key: "resting", "aria-label": "At the table" },
+    {
+      head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
+      body: [news, recap, quiet],
+      dock: restingDock(read),
+      readOnly: true,
+    },
+  );
+}
+
+/** A blind roll has no id until the GM reveals it. */
+const ownResult = () =>
+  state.rolls.get(focus.id) ??
+  [...state.rolls.values()].find(({ roll }) => isMine(roll) && roll.id > Number(focus.since));
+
+export function drawResult() {
+  const event = ownResult();
+  const { roll } = event ?? {};
+  const blind = h(
+    "div.stack.centred",
+    h("h2", "Rolled, for the GM's eyes only"),
+    hint("A blind roll shows in the log only if the GM reveals it."),
+  );
+  const sides = roll ? sidesOf(roll) : [];
+  const tools = roll && [
+    button("How it adds up", () => openRoll(roll.id), "quiet small"),
+    button("Add to the story", () => openStory(roll), "quiet small"),
+  ];
+  return view(
+    "section",
+    { key: `result ${focus.id}`, id: "result", "aria-label": "Your result" },
+    {
+      body: event ? [drawCard(event, { large: true }), sides[1] && drawContest(sides)] : blind,
+      dock: restingDock(h("div.spread", tools)),
+      readOnly: true,
+    },
+  );
+}

@@ -1,0 +1,89 @@
+// The line at the foot of the page. All news, errors and the state of the connection go here, in
+// room that is always there.
+
+import { STILL_TRYING } from "../core/actions.js";
+import { button } from "../core/controls.js";
+import { openDialog } from "../core/dialog.js";
+import { announce, h } from "../core/dom.js";
+import { listed } from "../core/elements.js";
+import { eventsInOrder, hooks, isMine, redraw, state } from "../core/store.js";
+import { roller } from "./card.js";
+import { sidesOf } from "./contests.js";
+import { focus } from "./focus.js";
+import { game } from "./game.js";
+import { tunnelError } from "./sharing.js";
+import { openWaiting, waiting } from "./waiting.js";
+
+const NOTICE_MS = 10_000;
+const ABOUT_MINE = /^(call_cancelled|baggage_(agreed|refused)|roll_(amended|voided|undone))$/;
+/** @type {Record<string, string>} */
+const PRACTICE_STEPS = { call: "gather", board: "place", result: "read" };
+
+/** What has just happened to something of this seat's. */
+let notice = "";
+let timer = 0;
+
+/** @param {string} text */
+export function showNotice(text) {
+  notice = text;
+  clearTimeout(timer);
+  if (text) timer = setTimeout(showNotice, NOTICE_MS, "");
+  redraw();
+}
+
+hooks.event.push(({ type, by, call, roll, headline }) => {
+  if (by === state.table.you) return;
+  const concerned = roll ? sidesOf({ ...roll, status: "open" }) : call ? [call] : [];
+  if (![roll, ...concerned].some((one) => one && isMine(one))) return;
+  if (ABOUT_MINE.test(type)) showNotice(headline);
+  if (type === "rolled" && roll && !isMine(roll)) {
+    showNotice(`${roller(roll)} opposes your roll`);
+    announce(notice);
+  }
+});
+
+/** The view alone says which step it is at, so a reload loses none. */
+function coaching() {
+  const [steps, step] = [Object.keys(game.lesson), PRACTICE_STEPS[focus.view] ?? "read"];
+  return `Step ${steps.indexOf(step) + 1} of ${steps.length}. ${game.lesson[step]}`;
+}
+
+/** @param {{id: unknown} | null} [subject] */
+const isShown = (subject) => state.tab === "play" && subject?.id === focus.id;
+
+/** Only the most pressing is shown. @param {ReturnType<typeof waiting>[number]} [needed] */
+function drawNews(needed) {
+  const last = eventsInOrder().findLast(({ headline }) => headline);
+  const latest = !isShown(last?.roll ?? last?.call) && last?.headline;
+  const lost = state.connection === "reconnecting" && "Reconnecting… Your rolls are safe.";
+  const trouble = (state.slow && !state.dialog && STILL_TRYING) || lost;
+  const calm = state.table.setup.practice
+    ? coaching()
+    : notice || (needed && listed([needed.words, needed.label], ": "));
+  return [
+    h("p.trouble", { role: "status" }, trouble),
+    // Not a live region: the announcer has said this already.
+    h("p.news", { class: calm && "pressing" }, !trouble && (calm || latest)),
+  ];
+}
+
+/** A long one is cut short here, so it opens. Closing that puts it away. */
+function drawError() {
+  const tunnel = tunnelError();
+  const text = !state.dialog && (state.problem || tunnel?.text);
+  const open = () => {
+    if (!state.problem) tunnel?.dismiss();
+    openDialog("What went wrong", () => h("p", text));
+  };
+  return h("div.error", { role: "alert" }, text && button(h("span", text), open, "bare"));
+}
+
+export function drawStatus() {
+  const items = waiting();
+  const needed = items.find((item) => item.mine && !isShown(item));
+  const all = button(["Waiting ", h("b.count", items.length)], () => openWaiting(), {
+    class: ["small", needed && "primary"],
+  });
+  const message = h("div.message", drawNews(needed), drawError());
+  return h("footer.status", message, !state.table.setup.practice && all);
+}
