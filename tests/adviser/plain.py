@@ -85,6 +85,13 @@ def random_pay_limits(rng):
     return {"pay_cap": cap, "pay_with_bought_groups": cap is not None and rng.random() < 0.5}
 
 
+def table_roll(seed):
+    """A roll of the size that a table makes."""
+    rng = random.Random(seed)
+    dice = rng.choices(range(1, 11), k=rng.randint(8, 16))
+    return make_roll(dice, rng.randint(2, 4), rng.randint(1, 4), rng.choice((None, "Feared")))
+
+
 def small_question(seed):
     """A roll that is small enough to enumerate, with wants, a budget and a begun play."""
     rng = random.Random(seed)

@@ -46,7 +46,7 @@ def test_best_play_has_the_rank_that_cp_sat_proved(case):
 def test_without_wants_the_published_dice_win_every_aspect():
     advice = best_play(EXAMPLE)
     assert tiers(advice.best) == [2, 2, 1]
-    assert named_plays(advice) == [("every Aspect succeeds", advice.best)]
+    assert named_plays(advice) == [("Wins every Aspect", advice.best)]
     assert not advice.unmet
 
 

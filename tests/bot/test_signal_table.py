@@ -83,7 +83,7 @@ def test_every_choices_name_rolls_as_its_value_does(signal):
 
 def test_only_the_roller_or_the_gm_touches_a_roll(signal):
     roll = signal.ann.slash("signal", **DETECTIVE).posted
-    for label in "×9", "Confirm", "succeeds":
+    for label in "×9", "Confirm", "Wins every Aspect":
         assert signal.bo.click(roll, label).refusal == "That is another player's roll."
     assert "another player's" in signal.bo.choose(roll, "Size").refusal
     assert "no seat" in signal.channel.user("Cy").click(roll, "×9").refusal
@@ -117,9 +117,11 @@ def test_a_purse_never_reaches_the_channel_even_through_the_gms_clicks(signal):
     assert gm.slash("gm purse", character="The Detective", amount=-773).private
     poor = ann.slash("signal", **DETECTIVE).posted
     assert poor.versions[0]["embeds"] == rich.versions[0]["embeds"]
-    assert [c.get("label") for c in poor.controls][:5] == [
-        button["label"] for button in rich.versions[0]["components"][0]["components"]
-    ]
+    poor_plays, rich_plays = (
+        [button["label"] for button in roll.versions[0]["components"][0]["components"]]
+        for roll in (poor, rich)
+    )
+    assert poor_plays == rich_plays and any("costs 1¤" in label for label in poor_plays)
     ann.place(poor, "Speed", 3, 4, 6, 7, 9)
     assert "buying 1 group for 1¤" in poor.text
     assert "The Detective has 0¤" in gm.click(poor, "Confirm").refusal

@@ -38,7 +38,7 @@ def test_a_suggested_play_takes_one_click(channel):
     ann = channel.user("Ann")
     roll = ann.slash("signal", **PLAIN).public
     assert len(roll.body["components"][0]["components"]) > 1
-    assert ann.click(roll, "★ every Aspect succeeds").updated.text.count("✓") == 3
+    assert ann.click(roll, "★ Wins every Aspect").updated.text.count("✓") == 3
     assert "3 of 3 Aspects won" in ann.click(roll, "Confirm").updated.text
 
 

@@ -35,7 +35,7 @@ def test_the_published_example_is_played_key_by_key():
 def test_a_hint_is_shown_before_it_is_taken_and_needs_no_colour():
     with Terminal(ROLL, NO_COLOR="1") as terminal:
         terminal.press("", "> Speed")
-        terminal.press("h", "Hint: every Aspect succeeds", "> Speed 0 extra bad")
+        terminal.press("h", "Hint: Wins every Aspect", "> Speed 0 extra bad")
         terminal.press("a", "> Confirm")
         ran = terminal.finish(ENTER)
     assert re.findall(r"Tier \d", ran.out) == ["Tier 2", "Tier 2", "Tier 1"]

@@ -53,7 +53,7 @@ def test_a_hint_keeps_what_is_placed_and_the_next_offers_to_start_over():
     placing.next_hint()
     assert placing.hint.play["Speed"][-2:] == (1, 1)
     placing.next_hint()
-    assert placing.hint_name == "start over for: every Aspect succeeds"
+    assert placing.hint_name == "Start over. Wins every Aspect"
     placing.take_hint()
     placing.undo()
     assert (placing.outcome.play, placing.hint) == ({"Speed": (1, 1)}, None)

@@ -10,7 +10,7 @@ from zerotable.files import load_rules
 from zerotable.playtest.asking import ask
 from zerotable.playtest.signalzero.profit import chance_of_sure_profit
 from zerotable.playtest.what_if import WhatIf
-from zerotable.signalzero import Rulings, advise, odds, plain_pool, resolve, roll
+from zerotable.signalzero import Rulings, best_play, odds, plain_pool, resolve, roll
 from zerotable.signalzero.adviser import Priority, standing
 from zerotable.signalzero.presets import PRESETS
 from zerotable.wording.numbers import percent
@@ -94,8 +94,12 @@ def test_the_published_example_keeps_its_result_under_tight_money():
     assert (tight, tight["net"]) == (published, 2)
 
 
-def test_the_examples_offers_pay_what_the_page_says():
-    assert {6, 29} <= {it.outcome.earned for it in advise(example(Rulings())).offers}
+def test_the_examples_dice_pay_what_the_page_says():
+    roll = example(Rulings())
+    for tier, most in (1, 6), (0, 29):
+        held = dict.fromkeys(roll.aspects, tier)
+        assert not best_play(roll, {**held, "Currency": most}).unmet
+        assert best_play(roll, {**held, "Currency": most + 1}).unmet == ("Currency",)
     assert "pay 6¤ with all three Aspects won, or 29¤" in PROSE
 
 

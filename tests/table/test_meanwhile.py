@@ -147,7 +147,7 @@ def test_reputation_is_on_offer_only_where_a_mark_has_somewhere_to_go(
     gm, ann, bo, reputations, mark, closed
 ):
     own = ann.character("detective", reputations=reputations)
-    roll = stakeout(gm, ann, own, use=TRAITS[:2], dice="9 9 9 9 9 9")
+    roll = stakeout(gm, ann, own, use=[*TRAITS[:2], "Binoculars"], dice="8x9")
     lookups = ann.reader.ask(signal.lookups, roll)
     assert (lookups.mark, lookups.closed, bo.reader.ask(signal.lookups, roll).closed) == (
         mark,

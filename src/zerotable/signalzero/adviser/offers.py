@@ -16,95 +16,109 @@ from zerotable.signalzero.adviser.ranking import (
     inserted,
     most_money,
     most_successes,
+    rank,
     ranking,
 )
 from zerotable.signalzero.outcome import Outcome
-from zerotable.signalzero.rulings import CURRENCY, EXTRA_BAD
+from zerotable.signalzero.rulings import ADVANCEMENT, EXTRA_BAD, REPUTATION
 
-MAX_OFFERS = 5
+MAX_OFFERS = 4
 OFFER_LIMIT = 40_000  # steps for each play that is tried
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A play that no other beats on every count. This kind is the best play without the wants."""
+    """A play that no other beats on every count: each Aspect, the net, and the ¤ spent."""
 
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class WithOneMoreGroup(Offer):
-    """`criterion` is the ranking's first on which the group beats the best play."""
+def offers(position: Position, wants: Sequence[Wanted], best: Outcome) -> list[Offer]:
+    """Up to `MAX_OFFERS` plays that differ from the best and from each other, most wins first."""
+    found = sorted(
+        filter(None, _candidates(position, wants, best)), key=most_successes, reverse=True
+    )
+    if any(map(most_successes, [best, *found])):
+        found = list(filter(most_successes, found))
+    # Where no dice are on the GM's Aspects yet, to swap their piles is no new play.
+    swappable = position.count if position.alike else 0
 
-    criterion: Criterion
-
-
-@dataclass(frozen=True)
-class Favouring(Offer):
-    """The best play with no wants, where `criterion` comes straight after `after`."""
-
-    criterion: Criterion
-    after: Criterion
-
-
-def offers(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Offer]:
-    """Up to `MAX_OFFERS` plays that differ from the best and from each other."""
-    swappable = position.count if _interchangeable(position, wants) else 0
-
-    def results(outcome: Outcome) -> list[int]:
+    def counts(outcome: Outcome) -> list[int]:
         gains = _gains(outcome)
-        return sorted(gains[:swappable]) + gains[swappable:]
+        gains[:swappable] = sorted(gains[:swappable])
+        return [*gains, fewest_extra_bad(outcome), -outcome.group_cost]
 
-    shown = [results(best)]
-    for offer in _candidates(position, wants, best):
-        if (new := results(offer.outcome)) not in shown:
+    shown, offered = [counts(best)], []
+    for outcome in found:
+        new = counts(outcome)
+        if not any(all(map(ge, old, new)) for old in shown):
             shown.append(new)
-            yield offer
-            if len(shown) > MAX_OFFERS:
-                return
+            offered.append(Offer(outcome))
+    return offered[:MAX_OFFERS]
 
 
-def _interchangeable(position: Position, wants: Sequence[Wanted]) -> bool:
-    """Where nothing tells the GM's Aspects apart, to swap their piles is no new play."""
-    return position.alike and not wants
+def _candidates(
+    position: Position, wants: Sequence[Wanted], best: Outcome
+) -> Iterator[Outcome | None]:
+    """The most useful first, and None for each that the dice do not allow.
+
+    `usual` is the best play of a player with no wants.
+    """
+    usual = (_proven(position, ranking()) if wants else None) or best
+    yield usual
+    yield _with_more_wins(position, usual)
+    # A group's own standard Aspects give no marks, so they come last.
+    marked = sorted(position.marked, key=lambda name: name not in (ADVANCEMENT, REPUTATION))
+    marks = [Highest(name, Highest(name)(usual)) for name in marked[:3]]
+    fewer = _all_wins_but_one(best, wants)
+    rewards: list[Highest | Richest] = [Richest(usual.net), *marks[:1]]
+    for reward in rewards:
+        outcome = _rewarded(position, wants, reward, [most_successes])
+        if not outcome and fewer:
+            outcome = _rewarded(position, wants, reward, fewer)
+        yield outcome
+    yield _with_one_more_group(position, wants, best)
+    for reward in marks[1:]:
+        yield _rewarded(position, wants, reward, [most_successes])
 
 
-def _candidates(position: Position, wants: Sequence[Wanted], best: Outcome) -> Iterator[Offer]:
-    """The most useful first."""
-    if wants and (outcome := _proven(position, ranking())):
-        yield Offer(outcome)
-    if bought := _with_one_more_group(position, wants, best):
-        yield bought
-    roll = position.roll
-    wanted = [want.aspect for want in wants if want.aspect in roll.aspects]
-    named = [*dict.fromkeys([*wanted, *roll.aspects])]
-    aspects = _higher(named[: 1 if _interchangeable(position, wants) else 3], best)
-    marks = _higher(position.marked[:3], best)
-    money: list[Highest | Richest] = [Richest(best.net)] if roll.pays(CURRENCY) else []
-    favoured = [
-        (aspects[:1] + money + marks[:1], fewest_extra_bad),
-        (money, most_successes),
-        (marks[1:] + aspects[1:], fewest_extra_bad),
-    ]
-    for criteria, after in favoured:
-        for criterion in criteria:
-            outcome = _proven(position, inserted(ranking(), criterion, after))
-            # To spend less for the same profit is not worth an offer.
-            if (
-                outcome
-                and (criterion(outcome) if isinstance(criterion, Highest) else outcome.net)
-                > criterion.above
-            ):
-                yield Favouring(outcome, criterion, after)
+def _with_more_wins(position: Position, usual: Outcome) -> Outcome | None:
+    """The most wins that can be had, where the ranking passed them up to avoid extra bad."""
+    won = most_successes(usual)
+    if won >= min(position.count, position.most_successes):
+        return None
+    nearest = sorted(range(position.count), key=lambda place: -position.totals[place])
+    outcome = _proven(position, ranking(Wanted(position.names[place], 1) for place in nearest))
+    return outcome if outcome and most_successes(outcome) > won else None
 
 
-def _higher(aspects: list[str], best: Outcome) -> list[Highest | Richest]:
-    return [Highest(name, Highest(name)(best)) for name in aspects]
+def _all_wins_but_one(best: Outcome, wants: Sequence[Wanted]) -> list[Wanted]:
+    """The win that is left out is the last that the player did not ask for."""
+    won = [name for name in best.roll.aspects if Highest(name)(best)]
+    wanted = {want.aspect for want in wants if want.least}
+    won.sort(key=lambda name: name not in wanted)
+    return [Wanted(name, 1) for name in won[:-1]]
+
+
+def _rewarded(
+    position: Position,
+    wants: Sequence[Wanted],
+    reward: Highest | Richest,
+    wins: Sequence[Criterion],
+) -> Outcome | None:
+    """The most of a reward that these `wins` leave, if it is more than the usual play's."""
+    first = [fewest_extra_bad, *wins, reward, *wants]
+    outcome = _proven(position, [*first, *(it for it in ranking() if it not in first)])
+    if not outcome:
+        return None
+    # To spend less for the same profit is not worth an offer.
+    reached = reward(outcome) if isinstance(reward, Highest) else outcome.net
+    return outcome if reached > reward.above else None
 
 
 def _with_one_more_group(
     position: Position, wants: Sequence[Wanted], best: Outcome
-) -> WithOneMoreGroup | None:
+) -> Outcome | None:
     roll, criteria = position.roll, ranking(wants)
     richer = Position.of(roll, position.costs[-1] + roll.rulings.group_cost, position.begun)
     outcome = _proven(richer, criteria) if len(richer.costs) > len(position.costs) else None
@@ -113,8 +127,7 @@ def _with_one_more_group(
     # A want of pay is before costs, so it can call for a group that only pays for itself.
     if any(roll.pays(want.aspect) for want in wants) and _matched(position, outcome):
         return None
-    gained = (criterion for criterion in criteria if criterion(outcome) > criterion(best))
-    return next((WithOneMoreGroup(outcome, criterion) for criterion in gained), None)
+    return outcome if rank(outcome, criteria) > rank(best, criteria) else None
 
 
 def _matched(position: Position, outcome: Outcome) -> bool:
@@ -126,7 +139,7 @@ def _matched(position: Position, outcome: Outcome) -> bool:
 
 
 def _proven(position: Position, criteria: Sequence[Criterion]) -> Outcome | None:
-    """An unproven play might not live up to its name, so it is not offered."""
+    """An unproven play might be beaten on every count, so it is not offered."""
     try:
         outcome, proven = best_outcome(position, criteria, OFFER_LIMIT)
     except IllegalPlay:  # a wanted mark on Reputation, with none named to take it

@@ -133,7 +133,7 @@ class Placing:
                 signalzero.best_play(self.roll, self._wants, budget=budget)
             )
             if all(_results(fresh) != _results(play) for _, play in self._hints):
-                self._hints.insert(1, (f"start over for: {name}", fresh))
+                self._hints.insert(1, (f"Start over. {name}", fresh))
         if advice.unmet:
             self.notice = f"No play from here meets your want on {', '.join(advice.unmet)}."
         elif not advice.proven:
