@@ -26,7 +26,7 @@ BROKEN_WORDS = """front => {
     const [broken, texts] = [[], document.createTreeWalker(front, NodeFilter.SHOW_TEXT)];
     for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement;
-        if (holder.closest(".unseen, .ticker") || !holder.checkVisibility()) continue;
+        if (holder.closest(".unseen, .status, .titles") || !holder.checkVisibility()) continue;
         const edge = holder.closest(".clip, button, .aspect, .card, body").getBoundingClientRect();
         for (const { 0: word, index } of text.data.matchAll(/\\b[A-Za-z]{2,13}\\b/g)) {
             const range = new Range();
@@ -81,8 +81,9 @@ class Screen:
         return self.page.locator(".pane")
 
     @property
-    def toast(self):
-        return self.page.locator(".toast")
+    def status(self):
+        """The line of news and errors at the foot of the page."""
+        return self.page.locator(".status .message")
 
     def button(self, name):
         return self.front.get_by_role("button", name=name, exact=True).first
@@ -94,7 +95,7 @@ class Screen:
 
     @contextmanager
     def hurried(self, gap=350):
-        """Taps in here come `gap` milliseconds after the last tap or change on the page."""
+        """Taps in here come `gap` milliseconds after the last one."""
         self.page.evaluate("gap => { hand.gap = gap }", gap)
         yield
         self.page.evaluate("hand.gap = 1000")
@@ -112,8 +113,31 @@ class Screen:
         self.page.locator("dialog[open]").get_by_role("button", name=verb, exact=True).click()
         expect(self.page.locator("dialog[open]")).to_have_count(0)
 
-    def tab(self, name):
-        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+    def tab(self, name, page=None):
+        """`page` is a row of the tab's list: a character, or a part of Table such as "Seats"."""
+        tab = self.page.get_by_role("navigation").get_by_role("button", name=name)
+        tab.click()
+        if page:
+            tab.click()  # a player's first tap opens their own sheet, and the second the list
+            title = self.page.get_by_text(page, exact=True)
+            self.page.locator(".page-list button").filter(has=title).first.click()
+
+    def waiting(self):
+        """Open the list of all calls, open rolls and claims."""
+        self.page.locator(".status").get_by_role("button", name="Waiting").click()
+
+    @contextmanager
+    def terms(self):
+        """The terms of a call or a roll that are one tap away."""
+        self.page.locator("button.terms").click()
+        yield
+        self.submit("Done")
+
+    def details(self, text=""):
+        """Open the newest roll in the log whose card has this text."""
+        if not self.log.is_visible():
+            self.tab("Log")
+        self.log.locator(".roll", has_text=text).get_by_role("button", name="Details").first.click()
 
     def tick(self, *labels):
         for label in labels:

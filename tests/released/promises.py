@@ -24,6 +24,10 @@ REMOVED = {
     "Take the name of a play from `zerotable signal advise --json`.": (
         r"library\.signalzero\.(Advice|Offer)\.members\.name",
     ),
+    "Choose an offer by its results, not by its name or place.": (
+        r"commands\.signal advise .*\.json\.offers",
+        r"answer\.plays",
+    ),
     "A player whose claim was waiting during the upgrade asks again.": (
         r"stored\..*\.door\.claims",
     ),

@@ -4,7 +4,7 @@ import { act } from "../core/actions.js";
 import { openEdit, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { plainFields } from "../core/edits.js";
-import { tag, time, written } from "../core/elements.js";
+import { hint, tag, time, written } from "../core/elements.js";
 import { FIRST, field, NOTE } from "../core/fields.js";
 import { landing } from "../core/moment.js";
 import { GM, mayActFor, state } from "../core/store.js";
@@ -31,7 +31,7 @@ export function drawCard({ roll, words }, { large = false, at, foot } = {}) {
     "article.card.roll.stack",
     { key: roll.id, class: [roll.status, large && "large", large && landing(`result ${roll.id}`)] },
     drawHead(roll, flags, when && time(when)),
-    roll.status === "open" ? game.drawWatched?.(roll) : game.drawOutcome(roll, words, large),
+    roll.status === "open" ? hint("Placing dice…") : game.drawOutcome(roll, words, large),
     written("blockquote", roll.story),
     foot,
   );

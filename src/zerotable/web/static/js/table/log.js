@@ -52,7 +52,7 @@ function drawLine(event) {
   const line = h(
     "p.line.hint.spread",
     { class: ending && "ending" },
-    h("span", headline),
+    h("span", { class: type === "roll_called" && "clip" }, headline),
     time(at),
   );
   const recap =
@@ -68,8 +68,8 @@ function drawFolded(folded) {
 }
 
 /** @param {TableEvent} event */
-const whatChanged = ({ seat, character, prepared }) =>
-  seat ? "seats" : character ? "sheets" : prepared ? "prepared rolls" : "settings";
+const whatChanged = ({ setup, seat, character, prepared }) =>
+  seat && !setup ? "seats" : character ? "sheets" : prepared ? "prepared rolls" : "settings";
 
 /** @param {TableEvent} latest @param {Set<number>} compared The rolls that a contest's card has shown. */
 function drawSubject(latest, compared) {

@@ -9,7 +9,7 @@ import { eyebrow, hint, listed, refused } from "../core/elements.js";
 import { Query } from "../core/query.js";
 import { isGM, mayActFor, state } from "../core/store.js";
 import { api, oneDevice } from "../core/transport.js";
-import { drawCard, openStory, roller } from "./card.js";
+import { drawCard, drawOpenCard, openStory, roller } from "./card.js";
 import { drawContest, sidesOf } from "./contests.js";
 import { game } from "./game.js";
 import { drawThisComputerOnly } from "./invite.js";
@@ -50,7 +50,7 @@ export function openRoll(id) {
       "div.linked.stack.tight",
       h("div.buttons", { still: true }, actions(roll, words)),
       refused(state.problem),
-      drawCard(found, { large: true, at: about?.at }),
+      roll.status === "open" ? drawOpenCard(roll) : drawCard(found, { large: true, at: about?.at }),
       about?.note && hint(`Why it was ${roll.status}: ${about.note}`),
       sides[1] && drawContest(sides),
       eyebrow("How it adds up"),
