@@ -191,13 +191,15 @@ class Screen:
         self._settings = self.page.context.new_cdp_session(self.page)
         self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
 
-    def is_sound(self):
+    def is_sound(self, forced_too=False):
         """No sideways scrolling, and nothing for axe to report, in light and in dark."""
-        boxes = self.page.locator("html, dialog")
+        boxes = self.page.locator("html, dialog, .frame, .view, .view-body")
         assert not boxes.evaluate_all("all => all.some(e => e.scrollWidth > e.clientWidth)")
-        # Only colours differ between the two, and axe is most of this suite's time.
-        for scheme, rules in ("dark", {"runOnly": ["color-contrast"]}), ("light", {}):
-            self.page.emulate_media(color_scheme=scheme)
+        # Only colours differ between them, and axe is most of this suite's time.
+        colours = {"runOnly": ["color-contrast"]}
+        looks = [("dark", "none", colours), ("light", "none", {})]
+        for scheme, forced, rules in [("light", "active", colours)] * forced_too + looks:
+            self.page.emulate_media(color_scheme=scheme, forced_colors=forced)
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(Axe().axe_script)
             report = "options => axe.run(options).then(results => results.violations)"

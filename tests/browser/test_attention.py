@@ -1,12 +1,24 @@
-"""News reaches the eyes without moving anything under a finger."""
+"""What concerns a seat reaches its eyes, wherever it is looking."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screen import published_roll
+from tests.browser.conftest import chromium_options
+from tests.browser.engines import eventually
+from tests.browser.screen import DESK, published_roll
 
-
-def top(locator):
-    return round(locator.bounding_box()["y"])
+# Stand-ins for the device's own parts, which a test cannot hear or feel.
+DEVICE = """
+    window.given = [];
+    navigator.vibrate = () => given.push("vibration");
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function () { given.push("sound"); start.call(this) };
+    window.locks = 0;
+    const release = () => { locks-- };
+    Object.defineProperty(navigator, "wakeLock", {
+        value: { request: async () => { locks++; return { release } } },
+    });
+"""
 
 
 def test_a_call_a_request_and_a_refusal_are_pointed_out_on_another_tab(screen, server):
@@ -14,141 +26,180 @@ def test_a_call_a_request_and_a_refusal_are_pointed_out_on_another_tab(screen, s
     ann = gm.join("Ann")
     gm.do("change_table", approval=True)
     seen, master = screen(ann), screen(gm)
+    seen.press("Make a roll")
     seen.fill("Base Chance", 10)
     master.tab("Table")
     seen.press("Ask the GM")
     seen.sees("Your roll waits for GM")
     expect(seen.button("Ask the GM")).to_have_count(0)  # or a second tap would ask again
     seen.tab("Log")
-    expect(master.toast).to_contain_text("Ann asks to roll")
-    master.press("Show", "Refuse")
-    expect(seen.toast).to_contain_text("GM")
+    expect(master.status).to_contain_text("Ann asks to roll")
+    master.waiting()
+    master.press("Refuse", "Close")
+    expect(seen.status).to_contain_text("GM cancelled")
+    master.tab("Play")
     master.tick("Ann")
     master.fill("What for", "Jump")
     master.press("Call for it")
     expect(master.button("Call for it")).to_be_disabled()  # or a second tap would call again
-    expect(seen.toast).to_contain_text("The GM calls for a roll")
+    expect(seen.status).to_contain_text("The GM calls for a roll: Jump")
     seen.is_sound()
-    seen.press("Show")
+    seen.tab("Play")
     expect(seen.page.get_by_role("heading", name="Jump")).to_be_in_viewport()
-    expect(seen.button("Show")).to_have_count(0)
 
 
-def test_a_form_in_use_is_neither_moved_nor_replaced_by_a_call(screen, server):
+def test_a_call_waits_behind_a_form_that_is_open(screen, server):
     gm = server.table("doublezero")
-    ann, bo = gm.join("Ann"), gm.join("Bo")
+    ann = gm.join("Ann")
     ann.character("agent")
     seen = screen(ann)
-    seen.page.evaluate("performance.now = () => 0")  # however slow the test, the tap is recent
-    chip = seen.page.get_by_label("Driving 5")
-    chip.tap()
-    seen.sees("Target 70")
-    seen.page.evaluate("scrollTo(0, 0)")
-    before = top(chip)
-    gm.do("doublezero_call", seats=[bo.id, ann.id], edge=1)
-    expect(seen.pane.locator(".call")).to_have_count(2)
-    assert abs(top(chip) - before) <= 1
+    seen.press("Make a roll")
+    seen.tick("Driving 5")
+    gm.do("doublezero_call", seats=[ann.id], edge=1)
+    expect(seen.status).to_contain_text("The GM calls for a roll")
     seen.press("Roll")
     expect(seen.page.locator("#result")).to_contain_text("Target 70")
-    seen.press("Roll it")
+    seen.press("Next call")
     seen.sees("Target 14")
 
 
-def test_ticking_a_trait_or_picking_an_aspect_moves_nothing(screen, server):
-    gm, ann, roll = published_roll(server, equipment={"Binoculars": 2, "Map": 1, "Gum": 1})
-    gm.do("amend", roll=roll["id"], aspects=[{"name": n, "decides": "long " * 9} for n in "ABC"])
+def test_five_calls_are_a_queue_and_any_of_them_comes_to_the_front(screen, server):
+    gm = server.table("doublezero")
+    ann = gm.join("Ann")
+    ann.character("agent")
+    for number in range(1, 6):
+        gm.do("doublezero_call", seats=[ann.id], skill="Driving", label=f"Corner {number}")
     seen = screen(ann)
-
-    def layout(selector):
-        offsets = "all => all.map(e => [e.offsetLeft, e.offsetTop, e.offsetWidth, e.offsetHeight])"
-        expect(seen.page.locator(selector).first).to_be_visible()
-        return seen.page.locator(selector).evaluate_all(offsets)
-
-    before = layout(".aspect, .group")
-    seen.place("Advancement")
-    seen.place("B", 9, 9)
-    assert layout(".aspect, .group") == before
-    gm.do("void", roll=roll["id"])
-    expect(seen.toast).to_contain_text("voided")
-    before = layout(".chips label")
-    seen.tick("Binoculars 2", "Map 1", "Detective 3")
-    assert layout(".chips label") == before
+    seen.sees("1 of 5")
+    seen.waiting()
+    seen.front.locator(".call", has_text="Corner 4").get_by_role("button", name="Roll it").click()
+    for part in seen.page.get_by_role("heading", name="Corner 4"), seen.button("Roll"):
+        expect(part).to_be_in_viewport(ratio=1)
+    seen.sees("4 of 5")
+    seen.press("Roll", "Next call")
+    seen.sees("Corner 1", "1 of 4")
 
 
-def test_a_finished_roll_shows_to_its_player_and_on_the_gms_phone(screen, server):
+def test_a_roll_that_ends_elsewhere_says_so_and_the_gm_sees_how_it_went(screen, server):
     gm, ann, roll = published_roll(server)
     seen, master = screen(ann), screen(gm)
-    master.sees("is placing dice")
+    row = master.page.locator(".party li", has_text="Ann")
+    expect(row).to_contain_text("is placing dice")
     ann.do("confirm", roll=roll["id"], play={"Speed": [9, 9]})  # on her other device
+    seen.sees("confirmed on another screen")
+    seen.press("Go on")
     expect(seen.page.locator("#result")).to_contain_text("Tier 2")
-    recent = master.page.get_by_role("region", name="Just rolled")
-    expect(recent.get_by_text("Tier 2")).to_be_in_viewport()
-    master.press("Clear")
-    expect(recent).to_have_count(0)
+    expect(row.get_by_text("Tier 2")).to_be_in_viewport()
+    row.get_by_role("button").click()
+    master.sees("1 of 3 Aspects won, 2 extra bad", "How it adds up")
 
 
 def test_a_call_waits_behind_an_open_roll_and_stale_suggestions_close(screen, server):
     gm, ann, roll = published_roll(server)
     gm.do("signal_roll", pool=3, aspects=["Luck"])
     seen = screen(ann)
-    seen.press("Suggest")
+    seen.press("Other plays")
     gm.do("amend", roll=roll["id"], aspects=["Stealth"])
     expect(seen.page.locator("dialog[open]")).to_have_count(0)
-    expect(seen.toast).to_contain_text("Stealth")
+    expect(seen.status).to_contain_text("Stealth")
     gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Speed"])
-    seen.sees("Confirm your open roll first")
-    expect(seen.button("Roll it").or_(seen.button("Oppose"))).to_have_count(0)
+    seen.waiting()
+    seen.press("Roll it")
+    expect(seen.front.get_by_text("Confirm your open roll first")).to_be_in_viewport()
+    expect(seen.button("Oppose")).to_have_count(0)
 
 
 def test_a_dialog_that_the_browser_closes_stays_closed(screen, server):
     gm = server.table("signal")
     master = screen(gm)
-    master.press("What the words mean")
+    master.waiting()
     master.page.locator("dialog").evaluate("dialog => dialog.close()")  # as a Back gesture can
     expect(master.page.locator("dialog")).to_be_empty()
     for name in ("Ann", "Bo", "Cy"):
         gm.join(name)
     master.press("All players")
-    master.sees("3 rolls")
-
-
-def test_a_suggestion_leaves_the_aspects_in_sight(screen, server):
-    gm, ann, _ = published_roll(server)
-    gm.do("signal_roll", pool=3, aspects=["Luck"])  # a card under the board, to scroll on to
-    seen = screen(ann)
-    seen.button("Suggest").focus()
-    seen.page.keyboard.press("Enter")
-    seen.front.locator(".offer.best").click()
-    expect(seen.aspect("Speed")).to_be_in_viewport(ratio=1)
+    master.sees("Ann, Bo and Cy")
 
 
 def test_a_new_row_takes_the_cursor_in_its_first_field(screen, server):
+    master = screen(server.table("signal"))
+    with master.terms():
+        master.press("+ Type one")
+        expect(master.page.get_by_label("The opponent's trait")).to_be_focused()
+
+
+def test_the_log_holds_new_entries_back_only_while_it_could_be_pressed(screen, server):
+    gm = server.table("doublezero")
+    phone, desk = screen(gm.join("Ann")), screen(gm, size=DESK)
+    phone.tab("Log")
+    gm.do("add_note", text="First")
+    expect(desk.log).to_contain_text("First")
+    desk.log.hover()
+    gm.do("add_note", text="Second")
+    expect(desk.button("Show 1 new")).to_be_visible()
+    desk.pane.hover()
+    expect(desk.log).to_contain_text("Second")
+    expect(phone.log).not_to_contain_text("First")
+    phone.press("Show 2 new")
+    expect(phone.log).to_contain_text("Second")
+
+
+def test_the_title_and_the_icon_tell_a_turn_and_signals_are_for_those_who_ask(screen, server):
     gm = server.table("signal")
-    gm.join("Ann")
-    master = screen(gm)
-    master.press("+ Type one")
-    expect(master.page.get_by_label("The opponent's trait")).to_be_focused()
-
-
-def test_what_was_just_turned_to_is_in_sight_above_the_calls_that_wait(server, screen):
-    gm, ann, roll = published_roll(server)
-    for _ in range(3):
-        gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Wit"], label="Later on")
-    master, phone = screen(gm), screen(ann)
-    master.tick("Ann", "Private")
-    master.sees("1 roll, 1 Aspect, private")
-    ann.do("confirm", roll=roll["id"], play={"Speed": [9, 9]})
-    expect(phone.page.locator("#result .settled")).to_be_in_viewport()
-    master.press("Oppose")
-    expect(master.pane.get_by_text("Opposing the roll of")).to_be_in_viewport()
-
-
-def test_an_alert_covers_none_of_the_board_on_a_phone(screen, server):
-    gm, ann, roll = published_roll(server)
+    ann = gm.join("Ann")
     seen = screen(ann)
-    expect(seen.aspect("Speed")).to_be_visible()
-    gm.do("amend", roll=roll["id"], expenses=1)
-    expect(seen.toast).to_be_in_viewport(ratio=1)
-    alert, board = seen.toast.bounding_box(), seen.page.locator("#board").bounding_box()
-    assert alert["y"] + alert["height"] <= board["y"]
-    expect(seen.button("Confirm")).to_be_in_viewport(ratio=1)
+    seen.page.add_init_script(DEVICE)
+    seen.page.reload()
+    icon, call = seen.page.locator("link[rel=icon]"), {"rollers": [{"seat": ann.id}]}
+    usual = icon.evaluate("icon => icon.href")
+
+    first = gm.do("signal_call", aspects=["Wit"], **call)["call"]["id"]
+    expect(seen.page).to_have_title("Your turn · Friday night · zerotable")
+    turn = icon.evaluate("icon => icon.href")
+    assert turn != usual and server.http.get("/" + turn.removeprefix(seen.root)).is_success
+    assert seen.page.evaluate("[given, locks]") == [[], 0]
+    gm.do("cancel_call", call=first)
+    expect(seen.page).to_have_title("Friday night · zerotable")
+    assert icon.evaluate("icon => icon.href") == usual
+
+    seen.tab("Table", "This device")
+    seen.sees("Show a notification: this browser cannot, at this address.")
+    for label in "Play a sound", "Vibrate":
+        seen.page.get_by_label(label).click()
+        expect(seen.page.get_by_label(label)).to_be_checked()
+    seen.page.reload()
+    seen.tab("Play")
+    gm.do("signal_call", aspects=["Wit"], **call)
+    seen.fill("Dice in the pool", 3)
+    seen.press("Roll")
+    seen.sees("Tap dice onto")
+    assert seen.page.evaluate("[given, locks]") == [["sound", "vibration"], 1]
+    gm.do("void", roll=gm.get()["table"]["open_rolls"][0]["id"])
+    seen.sees("That roll was voided")
+    assert seen.page.evaluate("locks") == 0
+
+
+@pytest.fixture
+def whole_browser(browser):
+    """The headless shell has no notifications."""
+    opened = browser.browser_type.launch(**chromium_options())
+    yield opened
+    opened.close()
+
+
+def test_a_notification_calls_back_a_player_and_keeps_the_label_to_itself(whole_browser, server):
+    gm = server.table("doublezero")
+    ann = gm.join("Ann")
+    page = whole_browser.new_context(permissions=["notifications"]).new_page()
+    page.goto(f"{server.url}/t/{ann.table}/join#seat={ann.token}")  # loopback is a secure context
+    page.get_by_role("button", name="Table", exact=True).click()
+    page.get_by_text("This device").click()
+    page.get_by_label("Show a notification").click()
+    expect(page.get_by_label("Show a notification")).to_be_checked()
+    page.evaluate("document.hasFocus = () => false")
+    gm.do("doublezero_call", seats=[ann.id], label="Poison the wine", visibility="private")
+    shown = """async () => {
+        const [worker] = await navigator.serviceWorker.getRegistrations();
+        return (await worker.getNotifications()).map(({ title, body }) => `${title}: ${body}`);
+    }"""
+    assert eventually(lambda: page.evaluate(shown) == ["Friday night: The GM calls for a roll"])

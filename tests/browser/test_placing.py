@@ -18,7 +18,7 @@ def test_a_placing_outlasts_a_reload_and_gives_way_only_to_a_newer_one(screen, s
     phone.page.route("**/draft", lambda route: route.abort())
     phone.place("Size", 9)
     phone.place("Reputation", 9, 7)
-    phone.page.get_by_label("Marks on Reputation go to").select_option(label="Sly")
+    phone.page.get_by_label("Marks go to").select_option(label="Sly")
     phone.page.reload()
     expect(here).to_have_text(["9", "9", "7"])
     phone.page.unroute("**/draft")
@@ -51,6 +51,8 @@ def test_keys_reach_every_aspect_that_is_offered_and_each_move_is_told(screen, s
     aspects, use = list("ABCDEFGH"), ["Cunning", "Wealth"]
     gm.do("signal_roll", character=character, use=use, aspects=aspects, dice="9 9 2 0")
     seen = screen(gm)
+    seen.waiting()
+    seen.press("Place dice")
     keys, said = seen.page.context.new_cdp_session(seen.page), seen.page.locator("#announcer p")
     seen.aspect("A").get_by_role("radio").focus()
     for name in [*aspects[1:], "Currency", "Advancement", "A"]:
@@ -63,6 +65,6 @@ def test_keys_reach_every_aspect_that_is_offered_and_each_move_is_told(screen, s
 
     for key, code in ("ç", "Digit9"), ("à", "Digit0"):  # as a French keyboard has them
         keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
-    expect(said.last).to_contain_text("A 19, Tier 2. 2 more for Tier 3. Bought for 1¤")
+    expect(said.last).to_contain_text("A 19, Tier 2. 2 more for Tier 3. Unlocked for 1¤")
     seen.page.keyboard.press("Backspace")
     expect(said.last).to_contain_text(re.compile("Undone. A 9, failure.* 1¤ back"))

@@ -55,7 +55,7 @@ def test_a_screen_in_the_gms_own_browser_has_no_secret_and_leaves_the_seat_alone
     gm.do("doublezero_roll", base=14, label="SECRET", visibility="private")
     desk = screen(gm, size=DESK)
     desk.fill("What for", "Half typed")
-    desk.tab("Table")
+    desk.tab("Table", "Shared screens")
     desk.press("Add a screen")
     with desk.page.context.expect_page() as opened:
         desk.front.get_by_role("link", name="Open it here").click()
@@ -80,9 +80,8 @@ def test_a_screen_in_the_gms_own_browser_has_no_secret_and_leaves_the_seat_alone
 
     desk.page.reload()
     desk.tab("Play")
-    desk.press("Next roll")
     expect(desk.page.get_by_label("What for", exact=True)).to_have_value("Half typed")
-    desk.tab("Table")
+    desk.tab("Table", "Shared screens")
     desk.is_sound()
     desk.press("End")
     desk.submit("End it")
@@ -104,9 +103,7 @@ def test_a_tv_follows_a_contest_through_a_restart_to_the_end_of_the_evening(tv, 
     ann.do("confirm", roll=roll["id"], play={"Speed": [9, 4, 4]})
     gm.do("add_note", text="<b>Rain</b> sets in")
     shown.sees("Opposed rolls", "Tier 2", "<b>Rain</b> sets in")
-    expect(speed).to_have_count(2)
-    left, right = (row.bounding_box() for row in speed.all())
-    assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"]
+    expect(shown.page.locator(".contest tr", has_text="Speed")).to_contain_text("17 ahead")
     expect(shown.page.locator("#stage").get_by_role("button")).to_have_count(0)
     shown.is_sound()
     gm.do("end_session", title="The ferry")
@@ -148,7 +145,7 @@ def test_the_invite_shows_only_while_the_gm_wants_it_there(screen, tv, server):
     shown, phone = tv(add_screen(gm)), screen(gm)
     code = shown.page.get_by_alt_text("The invite as a QR code")
     expect(code).to_have_count(0)
-    phone.tab("Table")
+    phone.tab("Table", "Shared screens")
     phone.press("Show the invite")
     phone.submit("Show it")
     root = f"http://{HOST}:{server.port}/"

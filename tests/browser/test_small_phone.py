@@ -23,39 +23,37 @@ def test_practice_fits_outlasts_reloads_and_offers_a_next_roll(screen):
     seen.press("Practice Signal Zero")
     seen.tick("Seattle's Greatest Detective 4", "Binoculars 2")
     seen.page.reload()
-    seen.sees("Step 1 of 3", "12 dice")
-    all_in_sight(seen, ".chips label, .dock button")
+    seen.sees("Step 1 of 3", "12 dice", "the husband's weakness")
+    all_in_sight(seen, "h2:not(#log-title), .dock button")
     seen.press("Roll")
-    all_in_sight(seen, ".aspect, .group, .tray .buttons button")
+    all_in_sight(seen, ".aspect, .group, .board-buttons button")
     seen.page.locator(".group").last.tap()
     assert seen.pane.locator(".unused .harm").count() == 0
     seen.page.reload()
     expect(seen.page.locator(".held")).to_have_count(1)
-    all_in_sight(seen, ".aspect, .group, .tray .buttons button")
+    all_in_sight(seen, ".aspect, .group, .board-buttons button")
     seen.press("Undo", "Confirm")
     seen.submit("Confirm anyway")
     seen.page.reload()
     seen.sees("Step 3 of 3", "extra bad")
     seen.press("Next roll")
-    seen.sees("Step 1 of 3", "12 dice", "Money in the purse: 5¤")
-    all_in_sight(seen, ".chips label, .dock button")
+    seen.sees("Step 1 of 3", "12 dice")
 
 
-def test_a_called_roll_with_the_last_rolls_traits_takes_four_taps(screen, server):
+def test_a_called_roll_with_the_last_rolls_traits_takes_three_taps(screen, server):
     gm = server.table("signal")
     ann = gm.join("Ann")
     ann.character("detective", equipment={"Binoculars": 2, "Camera": 3})
     call = {"rollers": [{"seat": ann.id}], "aspects": ["Speed", "Accuracy", "Size"]}
 
     def roll():
-        seen.sees("The GM calls for a roll", "10 dice, free", "Detective, Binoculars")
-        all_in_sight(seen, ".chips label, .dock p > *")
+        seen.sees("The GM calls for a roll", "10 dice", "to win Speed, Accuracy and Size")
+        all_in_sight(seen, ".dock p > *")
         seen.press("Roll")
-        all_in_sight(seen, ".aspect, .group, .tray .buttons button")
+        all_in_sight(seen, ".aspect, .group, .board-buttons button")
         seen.press("Suggest")
-        seen.front.locator(".offer.best").tap()
         seen.press("Confirm")
-        seen.sees("Next roll")
+        seen.sees("How it adds up")
 
     gm.do("signal_call", **call)
     seen = screen(ann)
@@ -64,7 +62,19 @@ def test_a_called_roll_with_the_last_rolls_traits_takes_four_taps(screen, server
     seen.page.evaluate("() => { taps = 0; addEventListener('pointerdown', () => taps++, true) }")
     gm.do("signal_call", **call)
     roll()
-    assert seen.page.evaluate("taps") == 4
+    assert seen.page.evaluate("taps") == 3
+
+
+def test_a_called_doublezero_roll_takes_one_tap(screen, server):
+    gm = server.table("doublezero")
+    ann = gm.join("Ann")
+    ann.character("agent")
+    seen = screen(ann)
+    for skill, target in ("Driving", 70), ("Strength", 35):  # the second opens over a result
+        gm.do("doublezero_call", seats=[ann.id], skill=skill)
+        seen.press("Roll")
+        expect(seen.page.locator("#result")).to_contain_text(f"Target {target}")
+    all_in_sight(seen, "#result :is(.stamp, .verdict, .meaning)")
 
 
 def test_text_at_twice_the_size_splits_and_cuts_no_word(screen, server):
@@ -88,15 +98,18 @@ def test_text_at_twice_the_size_splits_and_cuts_no_word(screen, server):
     seen.page.goto(f"{seen.root}t/{ann.table}/join#seat={ann.token}")
     seen.place("Advancement", 9, 3)
     reads_whole("Purse")
-    seen.press("Suggest")
-    reads_whole("every Aspect succeeds")
+    seen.press("Other plays")
+    reads_whole("Wins every Aspect")
     seen.front.locator(".offer.best").tap()
     seen.press("Confirm")
-    reads_whole("Next roll")
-    seen.press("Next roll")
-    reads_whole("Your odds")
-    gm.join("Bo")
-    for tab, text in ("Log", "Bo took"), ("Characters", "Baggage"), ("Table", "House rules"):
+    reads_whole("How it adds up")
+    seen.press("Make a roll")
+    reads_whole("to win Speed")
+    for tab, text in (
+        ("Log", "Every Aspect won"),
+        ("Characters", "Baggage"),
+        ("Table", "House rules"),
+    ):
         seen.tab(tab)
         reads_whole(text)
     seen.page.goto(f"{seen.root}t/{gm.table}/dice")

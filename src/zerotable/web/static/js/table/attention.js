@@ -69,7 +69,7 @@ async function notify(body) {
 /** Call after drawing. */
 export function drawAttention() {
   const mine = waiting().filter((item) => item.mine);
-  const fresh = known && mine.find(({ id }) => !known?.includes(id));
+  const fresh = known && !state.busy && mine.find(({ id }) => !known?.includes(id));
   known = mine.map(({ id }) => id);
   const turn = mine.length > 0 && `Your turn${mine[1] ? ` (${mine.length})` : ""}`;
   const title = listed([turn, state.table.setup.name, "zerotable"], " · ");

@@ -155,5 +155,6 @@ function drawRow(one, index, all) {
 export const drawPrepared = () => [
   hint("Only you see these. Your call form lists them in this order."),
   buttons(button("Prepare a roll", () => openPrepared())),
-  h("ul.rows", state.table.prepared.map(drawRow)),
+  // The GM's own command may put them in another order.
+  h("ul.rows", { still: !state.busy }, state.table.prepared.map(drawRow)),
 ];

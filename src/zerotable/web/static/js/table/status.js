@@ -33,6 +33,7 @@ export function showNotice(text) {
 
 hooks.event.push(({ type, by, call, roll, headline }) => {
   if (by === state.table.you) return;
+  if (type === "roll_called" && call && isMine(call)) showNotice("");
   const concerned = roll ? sidesOf({ ...roll, status: "open" }) : call ? [call] : [];
   if (![roll, ...concerned].some((one) => one && isMine(one))) return;
   if (ABOUT_MINE.test(type)) showNotice(headline);

@@ -1,9 +1,8 @@
 // One place for all that waits: who has yet to roll, who is placing, and what needs an answer.
 
 import { button, minor } from "../core/controls.js";
-import { openDialog, reopeners } from "../core/dialog.js";
+import { dialogFoot, openDialog, reopeners } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { refused } from "../core/elements.js";
 import { isMine, mayActFor, seatName, state } from "../core/store.js";
 import { callActions, drawCall, status, take, waitsOnMe } from "./calls.js";
 import { drawOpenCard } from "./card.js";
@@ -55,10 +54,8 @@ export function openWaiting(seat = 0) {
     const items = waiting().filter((item) => !seat || item.seat === seat);
     const cards = items.flatMap((item) => item.draw());
     const none = !items.length && h("p.empty", { key: "none" }, "Nothing is waiting.");
-    return [
-      h("div.waiting-list.stack.tight", { still: true }, cards, none),
-      refused(state.problem),
-    ];
+    const list = h("div.waiting-list.stack.tight", { still: true }, cards, none);
+    return [list, state.problem && dialogFoot(null, null)];
   };
   openDialog(seat ? seatName(seat) : "Waiting", draw, undefined, `waiting ${seat} 0`);
 }
