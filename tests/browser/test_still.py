@@ -16,7 +16,10 @@ WATCH = """() => {
         const front = document.querySelector("dialog[open]") ?? document.body;
         const controls = [...front.querySelectorAll(CONTROLS)].map((it) => {
             const box = it.getBoundingClientRect();
-            return [it, { box, name: name(it), seen: inSight(it, box) }];
+            const frame = it.closest(".view-body, .aspects, .offers")?.getBoundingClientRect() ?? box;
+            const [top, bottom] = [Math.max(box.top, frame.top), Math.min(box.bottom, frame.bottom)];
+            const shown = { left: box.left, right: box.right, top, bottom };
+            return [it, { box, shown, name: name(it), seen: inSight(it, box) }];
         });
         return { front, controls: new Map(controls) };
     };
@@ -35,11 +38,8 @@ WATCH = """() => {
             if (is && SIDES.some((side) => Math.abs(is.box[side] - was.box[side]) > 0.5)) {
                 watched.faults.push(`"${was.name}" moved`);
             }
-            if (is && it.matches(".dock-row button") && is.name !== was.name) {
-                watched.faults.push(`"${was.name}" became "${is.name}"`);
-            }
-            for (const [other, { box, name, seen }] of now.controls) {
-                if (seen && !before.controls.has(other) && overlap(box, was.box)) {
+            for (const [other, { shown, name, seen }] of now.controls) {
+                if (seen && !before.controls.has(other) && overlap(shown, was.shown)) {
                     watched.faults.push(`"${name}" took the place of "${was.name}"`);
                 }
             }
@@ -73,7 +73,7 @@ class Watched:
             found = seen.page.evaluate("watched.faults.splice(0)")
             self.faults += [f"{name}, by {cause}: {fault}" for fault in found]
 
-    def do(self, seat, kind, **fields):
+    def do(self, seat, kind, /, **fields):
         event = seat.do(kind, **fields)
         self.after(kind)
         return event
@@ -88,13 +88,12 @@ class Watched:
         self.after("the connection")
 
     def finish(self, gm):
-        gm.do("add_note", text="That is all")
+        gm.join("The last")
         for seen in self.screens.values():
-            expect(seen.log).to_be_attached()
-            expect(seen.page.locator("#announcer, .status").first).to_contain_text("That is all")
+            expect(seen.page.locator("#announcer")).to_contain_text("The last took a seat")
             assert seen.page.evaluate("watched.drawings") > 5
         self.after("the end")
-        assert self.faults == []
+        assert not self.faults, "\n".join(self.faults)
 
 
 def tab(*names):

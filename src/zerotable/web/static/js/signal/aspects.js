@@ -1,7 +1,7 @@
 // Naming what is at stake: a roll's Aspects, the GM's saved sets of them, and its expenses.
 
 import { act } from "../core/actions.js";
-import { addRow, button, cross, nextId, removeRow } from "../core/controls.js";
+import { addRow, button, cross, minor, nextId, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { buttons, hint } from "../core/elements.js";
 import { cell, group, NAME, NOTE, number, toggle } from "../core/fields.js";
@@ -56,12 +56,9 @@ export function aspectsEditor(draft) {
   const { aspects, setName } = draft;
   const rows = aspects.map((row) => drawRow(aspects, row));
   const add = () => aspects.push({ id: nextId(aspects), name: "", decides: "" });
-  const startSaving = () => Object.assign(draft, { setName: "" });
-  const more = buttons(
-    rows.length < /** @type {SignalFacts} */ (state.game).max_aspects && addRow("+ Aspect", add),
-    isGM() && setName === undefined && button("Save as a set", startSaving, "quiet"),
-  );
-  const parts = [isGM() && savedSets(draft), rows, more, setName !== undefined && saving(draft)];
+  const room = rows.length < /** @type {SignalFacts} */ (state.game).max_aspects;
+  const more = buttons(room && addRow("+ Aspect", add));
+  const parts = [rows, more, isGM() && savedSets(draft), setName !== undefined && saving(draft)];
   const meaning = "the parts of the outcome, each won or lost by itself";
   return group("Aspects", "stack tight", parts, meaning);
 }
@@ -89,7 +86,8 @@ function savedSets(draft) {
     const remove = inUse && cross(`Forget the set ${name}`, forget, "small");
     return h("span", { key: name }, use, remove);
   });
-  return h("div.buttons", { still: true }, sets);
+  const start = minor("Save as a set", () => Object.assign(draft, { setName: draft.setName ?? "" }));
+  return h("div.row.sets", { still: true }, start, sets);
 }
 
 /** @param {Stakes} draft */

@@ -147,7 +147,8 @@ function drawRow(one, index, all) {
       control("Call…", () => openCalling(one), "small"),
       control("Edit", () => openPrepared(prepared)),
       control("Remove", remove),
-      all.length > 1 && [mover("↑", "up", index - 1), mover("↓", "down", index + 1)],
+      mover("↑", "up", index - 1),
+      mover("↓", "down", index + 1),
     ),
   );
 }
