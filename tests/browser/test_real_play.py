@@ -12,7 +12,7 @@ def test_the_gm_opens_the_report_on_real_play_from_the_table(server, screen):
     ann.do("confirm", roll=stakeout(gm, ann, ann.character("detective")), play=PLAY)
     assert ann.request("GET", f"/t/{gm.table}/report").status_code == 403
     phone = screen(gm)
-    phone.tab("Table")
+    phone.tab("Table", "Records")
     page = phone.page
     page.get_by_role("link", name="See the report").click(timeout=90_000)
     assert "1 traded some of that for pay or marks" in page.inner_text("#plays")

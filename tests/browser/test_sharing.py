@@ -61,8 +61,8 @@ def test_a_friend_joins_through_the_tunnel_and_has_their_seat_back_at_its_next_a
     friend.fill("Your name", "Ann")
     friend.press("Take a seat")
     host.sees("At the table: GM, Ann")
-    friend.tab("Table")
-    friend.sees("House rules")
+    friend.tab("Table", "House rules")
+    friend.sees("Least total that succeeds")
     expect(friend.page.get_by_text("in the lab")).to_have_count(0)
     assert [cookie["secure"] for cookie in friend.page.context.cookies()] == [True]
     friend.page.goto(home.edge.root)
@@ -80,8 +80,9 @@ def test_a_friend_joins_through_the_tunnel_and_has_their_seat_back_at_its_next_a
 
     host.press("Close")
     os.kill(home.edge.pid, signal.SIGKILL)
+    host.status.get_by_role("button", name="The table is not on the internet").click()
     host.sees("The table is not on the internet")
-    host.press("Dismiss")
+    host.press("Close")
     expect(host.page.get_by_text("not on the internet")).to_have_count(0)
     until(lambda: not host.page.request.get(f"{home.url}/sharing").json()["problem"], 20)
 
