@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import published_roll
+from tests.support.server import ok
 
 
 def make_guard(master, game):
@@ -20,17 +21,19 @@ def make_guard(master, game):
 def test_a_guard_is_made_from_one_rating_and_his_copy_rolls(screen, server):
     master = screen(server.table("doublezero"))
     make_guard(master, "doublezero")
-    master.press("Duplicate")
+    master.press("More…", "Duplicate")
     master.sees("Guard 2")
+    master.tab("Characters", "Guard")
     master.press("Edit")
     master.fill("Attribute 2: Rating", 4)
     master.submit("Save")
     master.sees("Strength")
     master.tab("Play")
+    master.press("Roll yourself")
     master.front.get_by_label("Roll as").select_option(label="Guard 2")
     master.sees("Tap an Attribute")
     master.tick("Perception 9")
-    master.press("Roll")
+    master.press("Roll", "How it adds up")
     master.sees("Perception 9 without a Skill")
 
 
@@ -56,7 +59,7 @@ def test_a_guard_with_one_trait_opposes_a_roll(screen, server):
     gm.do("confirm", roll=roll["id"], play={"Speed": [9, 9, 6, 6]})
     master = screen(gm)
     make_guard(master, "signal")
-    master.tab("Log")
+    master.details()
     master.press("Oppose", "Roll")
     master.sees("Guard · 9 dice", "opposed by The Detective")
 
@@ -67,7 +70,7 @@ def test_notes_written_at_once_both_hold_and_the_gms_are_not_the_players(screen,
     ann.character("detective")
     master, player = screen(gm), screen(ann)
     for seen, line in (master, "Wounded"), (player, "Owes <b>Bo</b>\nTall"):
-        seen.tab("Characters")
+        seen.tab("Characters", "The Detective")
         seen.press("Notes")
         seen.fill("Notes", line)
     master.fill("GM's notes", "Doomed")
@@ -93,10 +96,10 @@ def test_a_first_character_starts_from_the_example_or_the_gms_offer(
     gm = server.table(game)
     gm.character(example, name="Rookie", notes="Keen")
     master, player = screen(gm), screen(gm.join("Ann"))
-    master.tab("Characters")
-    master.press("Offer…")
+    master.tab("Characters", "Rookie")
+    master.press("More…", "Offer…")
     master.submit("Offer")
-    player.press("Make your character")
+    player.press("Make a roll", "Make your character")
     player.sees(meaning)
     player.tick(f"{name} (example)")
     expect(player.front.get_by_label("Name", exact=True)).to_have_value(name)
@@ -111,7 +114,7 @@ def test_a_first_character_starts_from_the_example_or_the_gms_offer(
 def test_the_form_suggests_the_names_that_were_rolled_in_public(screen, server):
     gm, *_ = published_roll(server, attributes={"Cunning": 3, "Unrolled": 1})
     player = screen(gm.join("Bo"))
-    player.press("Make your character")
+    player.press("Make a roll", "Make your character")
     cell = player.front.get_by_label("Attribute 1: name")
     options = player.front.locator(f"#{cell.get_attribute('list')} option")
     expect(options).to_have_count(1)
@@ -123,9 +126,13 @@ def test_a_result_says_what_it_means_in_the_story(screen, server):
     gm.do("confirm", roll=roll["id"], play={"Speed": [9, 9, 6, 6], "Size": [4, 4]})
     agency = server.table("doublezero")
     agency.do("doublezero_roll", base=14, dice="12")
-    for seat, had in (ann, ["Extra bad", "Failure", "Tier 3 and up"]), (agency, ["Very Good"]):
+    for seat, game, had in (
+        (ann, "signal", ["Tier 3 and up", "Extra bad", "Failure"]),
+        (agency, "doublezero", ["Very Good"]),
+    ):
+        lines = ok(server.http.get(f"/api/games/{game}"))["results"]["lines"]
+        meanings = {line["name"]: line["meaning"] for line in lines}
         seen = screen(seat)
-        seen.tab("Log")
-        seen.press("What this result means")
-        expect(seen.front.locator("dt").filter(visible=True)).to_have_text(had)
+        seen.details()
+        expect(seen.front.locator(".meaning")).to_have_text([meanings[name] for name in had])
         seen.is_sound()

@@ -16,6 +16,10 @@ def refusal(seen):
     return seen.front.get_by_role("alert").first
 
 
+def take_up(master, label):
+    field(master, "Prepared rolls").select_option(label=label)
+
+
 def deaf(seen):
     """Its stream says nothing more, as on a bad network."""
     seen.page.route_web_socket("**/live*", lambda _: None)
@@ -28,7 +32,7 @@ def test_the_second_to_save_a_story_sees_both_and_keeps_their_own(screen, server
     roll = ann.do("doublezero_roll", base=14)["seq"]
     seen, master = screen(ann), screen(gm)
     for one, story in (seen, "She picks the lock"), (master, "The alarm goes off"):
-        one.tab("Log")
+        one.details()
         one.press("Add to the story")
         one.fill("One line for the log", story)
     master.submit("Save")
@@ -43,9 +47,11 @@ def test_the_second_to_save_a_story_sees_both_and_keeps_their_own(screen, server
     expect(refusal(seen)).to_contain_text('the story became "A dog barks"')
     seen.fill("One line for the log", "She picks the lock, and a dog barks")
     seen.submit("Save anyway")
+    master.details()
     master.sees("She picks the lock, and a dog barks")
 
-    seen.press("Edit the story")
+    seen.details()
+    seen.press("Add to the story")
     seen.fill("One line for the log", "Never mind")
     gm.do("tell_story", roll=roll, story="The end")
     seen.press("Save", "Drop my changes")
@@ -56,6 +62,7 @@ def test_an_amendment_sends_only_its_own_change_and_a_new_aspect_gets_no_dice(sc
     gm, ann, roll = published_roll(server)
     ok(ann.request("PUT", f"/rolls/{roll['id']}/draft", json={"play": {"Speed": [6], "Size": [9]}}))
     master = screen(gm)
+    master.waiting()
     master.press("Amend")
     gm.do("amend", roll=roll["id"], expenses=7)
     expect(field(master, "Expenses in ¤")).to_have_value("7")
@@ -69,32 +76,36 @@ def test_an_amendment_sends_only_its_own_change_and_a_new_aspect_gets_no_dice(sc
     (amended,) = table["table"]["open_rolls"]
     assert [aspect["name"] for aspect in amended["aspects"]] == ["Pace", "Accuracy", "Stealth"]
     assert (amended["expenses"], table["drafts"]) == (9, {str(roll["id"]): {"Pace": [6]}})
+    master.waiting()
     master.press("Amend")
     expect(master.front).not_to_contain_text("as you left it")
 
 
-def test_a_prepared_rolls_chip_follows_it_and_leaves_a_half_typed_call(screen, server):
+def test_a_prepared_rolls_form_follows_it_and_leaves_a_half_typed_call(screen, server):
     gm = server.table("signal")
     ann = gm.join("Ann")
     ready = gm.do("signal_prepare", label="Ambush", aspects=["Wit"])["seq"]
     master = screen(gm)
     master.fill("What for", "Half a th")
-    master.press("Ambush")
-    master.fill("Expenses in ¤", 3)
-    master.tab("Table")
+    take_up(master, "Ambush")
+    with master.terms():
+        master.fill("Expenses in ¤", 3)
+    master.tab("Table", "Prepared rolls")
     master.press("Edit Ambush")
     master.tick("Private")
     master.submit("Save")
     master.tab("Play")
+    master.page.locator("button.terms").click()
     expect(field(master, "Private")).to_be_checked()
-    master.press("Save the changes for later")
+    master.submit("Save the changes for later")
     expect(field(master, "What for")).to_have_value("Half a th")
     (kept,) = gm.get()["table"]["prepared"]
     assert (kept["visibility"], kept["expenses"], kept["rollers"]) == ("private", 3, [])
 
     gm.do("signal_prepare", prepared=ready, visibility="public", was={})
-    master.press("Ambush")
-    expect(field(master, "Public")).to_be_checked()
+    take_up(master, "Ambush")
+    with master.terms():
+        expect(field(master, "Public")).to_be_checked()
     deaf(master)
     gm.do("signal_prepare", prepared=ready, visibility="private", was={})
     master.press("Call for it")
@@ -110,14 +121,14 @@ def test_a_prepared_roll_whose_player_has_left_keeps_to_that_side(screen, server
     gm.do("signal_prepare", label="Ambush", aspects=["Wit"], rollers=rollers)
     gm.do("remove_seat", seat=ann.id)
     master = screen(gm)
-    master.tab("Table")
+    master.tab("Table", "Prepared rolls")
     master.press("Edit Ambush")
     master.fill("What for", "Trap")
     master.submit("Save")
-    expect(master.pane.locator("#prepared")).not_to_contain_text("Every player")
+    expect(master.pane.locator(".prepared", has_text="Trap")).not_to_contain_text("Every player")
     master.tab("Play")
-    master.press("Trap")
-    master.sees("Pick who rolls")
+    take_up(master, "Trap")
+    master.sees("Tick who rolls")
     master.tick("Bo")
     master.press("Call for it")
     master.sees("Waiting for Bo")
@@ -129,10 +140,11 @@ def test_a_swapped_roller_takes_over_that_sides_dice(screen, server):
     _, bo, cy = map(gm.join, ("Ann", "Bo", "Cy"))
     master = screen(gm, size=DESK)
     master.tick("Ann", "Bo")
-    master.press("Give a die")
-    master.fill("Why", "Dusk")
-    master.front.get_by_label("They oppose each other").check()
-    master.press("Give a die (Ann)")
+    with master.terms():
+        master.press("Give a die")
+        master.fill("Why", "Dusk")
+        master.front.get_by_label("They oppose each other").check()
+        master.press("Give a die (Ann)")
     field(master, "Ann").uncheck()
     master.tick("Cy")
     master.press("Call for it")
@@ -146,7 +158,7 @@ def test_a_rules_file_changes_only_its_own_rulings_and_lists_them(screen, server
     gm.do("change_table", ruling_changes={"group_cost": 3, "tier_step": 4})
     (file := tmp_path / "one.toml").write_text("[signal]\nTier-Step = 5\n")
     master = screen(gm)
-    master.tab("Table")
+    master.tab("Table", "House rules")
     master.press("Change house rules")
     master.upload("Read a rules file", file)
     master.sees("one.toml sets 1 ruling")
@@ -172,6 +184,7 @@ def test_a_rank_that_two_have_changed_is_shown_and_marks_are_not_dropped(screen,
     expect(refusal(seen)).to_contain_text('"Feared" became 2')
     seen.submit("Save anyway")
 
+    seen.press("‹ All characters")
     seen.upload("Import a file", EXAMPLES / "detective.toml")
     seen.press("Import")
     expect(refusal(seen)).to_contain_text('The marks on "Feared" (1) would go with it')
@@ -234,12 +247,12 @@ def test_the_gm_finds_a_removed_character_and_restores_it(screen, server):
     ann.character("detective", notes="Owes Bo")
     master, seen = screen(gm), screen(ann)
     for one in master, seen:
-        one.tab("Characters")
+        one.tab("Characters", "The Detective")
     seen.press("Notes")
     seen.fill("Notes", "Owes Bo 5¤")
-    master.press("Remove")
+    master.press("More…", "Remove")
     master.submit("Remove")
-    seen.sees("No characters yet.", "What you typed is kept")
+    seen.sees("No character", "What you typed is kept")
     master.press("Removed characters")
     master.sees("played by Ann")
     master.is_sound()
@@ -256,6 +269,7 @@ def test_a_paid_trait_is_not_ticked_for_the_next_roll(screen, server):
     ann = gm.join("Ann")
     ann.character("detective", equipment={"Binoculars": 2, "Camera": 1})
     seen = screen(ann)
+    seen.press("Make a roll")
     seen.tick("Binoculars 2", "Camera 1")
     expect(seen.page.locator(".dock")).to_contain_text("for 1¤")
     seen.press("Roll")
@@ -263,5 +277,6 @@ def test_a_paid_trait_is_not_ticked_for_the_next_roll(screen, server):
     gm.do("void", roll=gm.get()["table"]["open_rolls"][0]["id"])
     for one in seen, screen(ann):
         one.page.reload()
+        one.press("Make a roll")
         expect(field(one, "Binoculars 2")).to_be_checked()
         expect(field(one, "Camera 1")).not_to_be_checked()

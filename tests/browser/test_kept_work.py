@@ -45,9 +45,11 @@ def test_a_character_outlasts_escape_back_and_a_reload_and_merges_with_an_edit(s
     skills = gm.get()["table"]["characters"][0]["data"]["skills"]
     assert skills["Piloting"] == {"attribute": "Willpower", "rating": 12}
 
+    seen.press("‹ All characters")
     seen.upload("Import a file", EXAMPLES / "agent.toml")
     seen.submit("Import")
     assert gm.get()["table"]["characters"] == [sheet]
+    seen.tab("Characters", "The Agent")
     seen.press("Edit")
     gm.do("remove_character", **whose)
     expect(dialog).to_have_count(0)
@@ -58,21 +60,22 @@ def test_the_gms_forms_outlast_a_join_a_composition_and_a_later_change(screen, s
     master = screen(gm)
     master.fill("What for", "Amb")
     gm.join("Ann")
-    master.sees("Roll yourself")
+    expect(master.pane.get_by_label("Ann", exact=True)).to_be_visible()
     master.page.keyboard.type("ush")
     expect(master.page.get_by_label("What for")).to_have_value("Ambush")
 
-    master.press("Save as a set")
-    box = master.page.get_by_label("The set's name")
-    box.fill("待")
-    box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
-    box.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
-    box.fill("待ち伏せ")
-    box.press("Enter")
-    master.sees("待ち伏せ")
+    with master.terms():
+        master.press("Save as a set")
+        box = master.page.get_by_label("The set's name")
+        box.fill("待")
+        box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+        box.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+        box.fill("待ち伏せ")
+        box.press("Enter")
+        master.sees("待ち伏せ")
     assert list(gm.get()["table"]["setup"]["aspect_sets"]) == ["待ち伏せ"]
 
-    master.tab("Table")
+    master.tab("Table", "House rules")
     master.press("Change house rules")
     master.fill("Least total that succeeds", 12)
     gm.do("change_table", ruling_changes={"extra_trait_cost": 3})

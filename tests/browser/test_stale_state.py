@@ -28,10 +28,11 @@ def test_a_draft_counts_when_an_answer_has_overtaken_the_stream(screen, server):
     wait_for(lambda news: news.get("drafts"))
     master.tick("Ann")
     master.press("Call for it")
+    master.waiting()
     master.sees("Waiting for Ann")
     for page_side, news in held:
         page_side.send(news)
-    expect(master.pane.locator(".watched")).to_contain_text("18Tier 2")
+    expect(master.front.locator(".watched")).to_contain_text("18Tier 2")
 
 
 def test_a_page_follows_its_browser_to_another_seat_and_forgets_the_old(screen, server):
@@ -54,8 +55,9 @@ def test_the_gms_no_character_does_not_carry_over_to_a_players_roll(screen, serv
     gm.character("detective", name="The Rival")
     gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Speed"])
     master = screen(gm)
-    master.tick("Roll yourself")
+    master.press("Roll yourself")
     master.page.get_by_label("Roll as").select_option(label="No character")
+    master.waiting()
     master.press("Roll for them", "Roll")
     master.sees("The Detective · 4 dice")
 
@@ -64,6 +66,7 @@ def test_typed_dice_go_with_their_field_when_a_roll_turns_into_a_request(screen,
     gm = server.table("doublezero")
     gm.do("change_table", typed_dice=True)
     seen = screen(gm.join("Ann"))
+    seen.press("Make a roll")
     seen.fill("Base Chance", 14)
     seen.fill("Your own dice", "07")
     gm.do("change_table", approval=True)
@@ -75,11 +78,13 @@ def test_the_last_pools_odds_do_not_stand_beside_a_new_pool(screen, server):
     ann = server.table("signal").join("Ann")
     ann.character("detective")
     seen = screen(ann)
+    seen.press("Make a roll")
     dock, asked = seen.page.locator(".dock"), []
-    expect(dock).to_contain_text("wins all 0%")
+    expect(dock.get_by_text("0%", exact=True)).to_be_visible()
     seen.page.route("**/odds", lambda route: asked.append(route))
     seen.tick("Binoculars 2")
-    expect(dock).to_contain_text("6 dice, free4 groups · wins all …")
+    expect(dock).to_contain_text("6 dice")
+    expect(dock).to_contain_text("Working out the odds… You can use 4")
 
 
 def test_a_long_evening_is_not_all_held_and_still_pages_back(screen, server):
@@ -99,6 +104,7 @@ def test_a_page_does_not_act_as_the_seat_that_another_tab_took(screen, server):
     gm = server.table("doublezero")
     ann, bo = gm.join("Ann"), gm.join("Bo")
     seen = screen(ann)
+    seen.press("Make a roll")
     seen.fill("Base Chance", 14)
     seen.sees("Target 70")
     other = seen.page.context.new_page()
