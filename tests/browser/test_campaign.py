@@ -13,17 +13,17 @@ from tests.browser.test_shared_screen import TV
 def sit_down(screen):
     """Ann starts from the example. The GM makes two guards, and turns on a TV."""
     gm, ann, bo = gather_round(screen, "Signal Zero")
-    ann.press("Make your character")
+    ann.press("Make a roll", "Make your character")
     ann.tick("The Detective (example)")
     ann.submit("Save")
+    ann.press("Back")
     make_guard(gm, "signal")
-    card = gm.pane.locator(".sheet", has_text="Guard")
-    card.get_by_role("button", name="Notes").click()
+    gm.press("Notes")
     gm.fill("GM's notes", "Takes bribes")
     gm.submit("Save")
-    card.get_by_role("button", name="Duplicate").click()
+    gm.press("More…", "Duplicate")
     gm.sees("Guard 2")
-    gm.tab("Table")
+    gm.tab("Table", "Shared screens")
     gm.press("Add a screen")
     tv = screen(at=gm.front.get_by_label("Link", exact=True).input_value(), size=TV)
     gm.press("Close")
@@ -47,6 +47,7 @@ def note(seen, text, *ticks):
 def end_session(group, title, *told):
     """The GM ends the game session. A week later, every player opens on its recap."""
     gm, ann, bo, tv = group
+    gm.tab("Table", "Game sessions")
     gm.press("End the game session")
     gm.fill("Title", title)
     gm.submit("End it")
@@ -54,12 +55,14 @@ def end_session(group, title, *told):
     for player in ann, bo:
         player.page.reload()
         player.tab("Play")
-        player.sees(title, *told)
+        for words in title, *told:
+            expect(player.page.get_by_role("region", name="The last recap")).to_contain_text(words)
     copies = set()
     for seen in gm, ann:
         seen.tab("Play")
-        seen.press("Copy the recap")
+        seen.press("Read the whole recap", "Copy the recap")
         copies.add(pasted(seen))
+        seen.press("Close")
     (recap,) = copies
     assert all(words in recap for words in (title, *told))
     return recap
@@ -86,7 +89,7 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     terms.prepare(gm, "An unused trap")
     terms.take_up(gm, "Watch the husband")
     terms.give_dice(gm, 2, "A clear night")
-    terms.sees_odds(gm, "wins all 89")
+    terms.sees_odds(gm, "Ann: 89")
     gm.press("Call for it")
     ann.sees("+2 dice for A clear night")
     ann.tick(*(f"{name} {rank}" for name, rank in zip(PUBLISHED_TRAITS[2:], "423", strict=True)))
@@ -101,14 +104,21 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     tell(ann, "He goes to the café")
     recaps = [end_session(group, "The stakeout", "Watch the husband", "He goes to the café")]
     restart(server, *group)
-    ann.sees("5¤ → 1¤")
-    gm.sees("Marks waiting to become Ranks")
+    for seen, part, own in (
+        (ann, "Your ¤ and marks", "5¤ → 1¤"),
+        (gm, "Marks waiting to become Ranks", "Turn into Ranks"),
+    ):
+        seen.press("Read the whole recap")
+        seen.front.get_by_text(part).click()
+        seen.sees(own)
+        seen.press("Close")
 
-    bo.press("Put the recap away", "Make your character")
+    bo.press("Put it away", "Make a roll", "Make your character")
     bo.tick("The Detective (example)")
     bo.fill("Name", "The Rival")
     bo.submit("Save")
-    gm.press("Put the recap away")
+    bo.press("Back")
+    gm.press("Put it away")
     gm.tick("Ann")
     gm.fill("What for", "Question the rival")
     gm.press("Call for it")
@@ -124,7 +134,7 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     note(gm, "The traitor is his lawyer", "Private")
     recaps.append(end_session(group, "The interview", "Question the rival"))
 
-    gm.press("Take back the ending")
+    gm.press("Read the whole recap", "Take back the ending")
     gm.submit("Take it back")
     note(gm, "He confesses")
     recaps.append(end_session(group, "The confession", "Question the rival", "He confesses"))
