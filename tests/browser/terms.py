@@ -3,16 +3,23 @@
 from playwright.sync_api import expect
 
 
-def prepare(gm, label, *ticks, fill=None, opponent=None):
-    """Under Table. `ticks` are seats, an Edge Factor or a visibility, and `fill` maps fields."""
-    gm.tab("Table")
+def prepare(gm, label, *ticks, fill=None, opponent=None, edge=None):
+    """Under Table. `ticks` are seats or a visibility, and `fill` maps fields."""
+    gm.tab("Table", "Prepared rolls")
     gm.press("Prepare a roll")
     gm.tick(*ticks)
     for field, text in {"What for": label, **(fill or {})}.items():
         gm.fill(field, text)
     if opponent:
         pick_opponent(gm, opponent)
+    if edge:
+        pick_edge(gm, edge)
     gm.submit("Save")
+
+
+def pick_edge(gm, edge):
+    menu = gm.front.get_by_role("combobox", name="Edge Factor")
+    menu.select_option(label=f"Edge Factor {edge}")
 
 
 def pick_opponent(gm, trait):
@@ -21,19 +28,20 @@ def pick_opponent(gm, trait):
 
 
 def take_up(gm, label):
-    """The first of a prepared roll's two taps, which fills the call form. Then "Call for it"."""
+    """Pick a prepared roll, which fills the call form. Then "Call for it"."""
     gm.tab("Play")
-    gm.press(label)
+    gm.pane.get_by_role("combobox", name="Prepared rolls").select_option(label=label)
 
 
 def give_dice(gm, number, reason):
-    gm.press(*["Give a die" if number > 0 else "Take a die"] * abs(number))
-    gm.fill("Why", reason)
+    with gm.terms():
+        gm.press(*["Give a die" if number > 0 else "Take a die"] * abs(number))
+        gm.fill("Why", reason)
 
 
 def sees_odds(gm, headline):
-    """Beside the button, such as "wins all 89.3%" or "70% to succeed"."""
-    expect(gm.pane.locator(".dock")).to_contain_text(headline)
+    """Beside the button, such as "89.3% to win every Aspect" or "70% to succeed"."""
+    expect(gm.pane.locator(".dock-line")).to_contain_text(headline)
 
 
 def ask_for_baggage(player, note=""):
@@ -43,6 +51,7 @@ def ask_for_baggage(player, note=""):
 
 
 def grant_baggage(gm, trait):
+    gm.waiting()
     gm.press("Pick a trait…")
     pick_opponent(gm, trait)
     gm.submit("Add it")

@@ -19,39 +19,43 @@ def call_on(gm, seat, **terms):
     return gm.do("signal_call", rollers=[{"seat": seat.id}], **terms)["call"]["id"]
 
 
-def test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_four_taps(screen, server):
+def test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_three_taps(screen, server):
     gm = server.table("signal")
     ann = gm.join("Ann")
     character = ann.character("detective", equipment={"Binoculars": 2, "Map": 1})
     seen = screen(ann)
     dock = seen.page.locator(".dock")
+    seen.press("Make a roll")
     expect(seen.page.get_by_label("Detective 3")).to_be_checked()
     seen.tick("Seattle's Greatest Detective 4", "Binoculars 2", "Map 1")
-    seen.fill("Aspect 1", 'Hit and Run，"Slow, steady", and Luck')
-    seen.sees("3 Aspects: Hit and Run · Slow, steady · Luck")
+    with seen.terms():
+        seen.fill("Aspect 1", 'Hit and Run，"Slow, steady", and Luck')
+        seen.sees("3 Aspects: Hit and Run · Slow, steady · Luck")
     seen.press("Roll")
     expect(seen.page.locator("#board")).to_be_focused()
     first = last_roll(gm)
     assert aspects(first) == ["Hit and Run", "Slow, steady", "Luck", "Accuracy", "Size"]
     ann.do("confirm", roll=first["id"], play={})
-    seen.sees("Next roll")
+    seen.press("Go on")
+    expect(seen.page.locator("#result")).to_be_visible()
 
     seen.page.goto("about:blank")
     call_on(gm, ann, aspects=["Speed"], standard=False)
     gm.do("change_table", ruling_changes={"extra_bad_below": 0})
     seen.page.go_back()
     expect(seen.page.locator("#called")).to_be_focused()
-    expect(dock).to_contain_text("10 dice, free")
-    expect(dock.get_by_text("Greatest Detective, Binoculars, Detective")).to_be_in_viewport()
+    expect(dock.locator(".dock-row p")).to_have_text("10 dice")  # and no price
+    for trait in "Seattle's Greatest Detective 4", "Binoculars 2", "Detective 3":
+        expect(seen.page.get_by_label(trait)).to_be_checked()
+        expect(seen.pane.locator("label", has_text=trait)).to_be_in_viewport()
     seen.is_sound()
-    seen.press("Roll", "Suggest")
-    seen.front.locator(".offer.best").click()
-    seen.press("Confirm", "Next roll")
+    seen.press("Roll", "Suggest", "Confirm", "Make a roll")
     assert last_roll(gm)["sources"] == [s for s in first["sources"] if not s["cost"]]
-    expect(seen.page.get_by_label("Aspect 1", exact=True)).to_have_value("Speed")
+    expect(seen.pane.locator("button.terms")).to_have_text("Speed Change")
     seen.tick("Map 1")
     gm.do("edit_character", character=character, renames={"equipment": {"Map": "Atlas"}})
-    seen.sees("not in this roll: Map", "10 dice, free")
+    seen.sees("not in this roll: Map")
+    expect(dock.locator(".dock-row p")).to_have_text("10 dice")
 
 
 def test_nothing_private_fills_a_public_form(screen, server):
@@ -61,26 +65,33 @@ def test_nothing_private_fills_a_public_form(screen, server):
     gm.character("detective", name="The Count", reputations={"Vampire": 2})
     hidden = ann.do("signal_roll", pool=3, aspects=["Poison"], visibility="private")["roll"]
     master = screen(gm)
+    master.waiting()
     master.press("Oppose")
     master.sees("in private too")
     master.page.get_by_label("Roll as").select_option(label="The Count")
     master.tick("Vampire 2")
     master.page.reload()
-    expect(master.page.get_by_label("Public")).to_have_count(0)
+    with master.terms():
+        expect(master.page.get_by_label("Aspect 1", exact=True)).to_have_value("Poison")
+        expect(master.page.get_by_label("Public")).to_have_count(0)
     master.press("Roll", "Later")
     made = last_roll(gm)
     assert (made["visibility"], made["contest"]) == ("private", hidden["id"])
     assert (aspects(made), made["sources"][-1]["name"]) == (["Poison"], "Vampire")
+    master.press("Roll yourself")
     for _ in range(2):
-        expect(master.page.get_by_label("Aspect 1", exact=True)).to_have_value("Speed")
+        expect(master.pane.locator("button.terms")).to_have_text("Speed, Accuracy, Size Change")
         expect(master.page.get_by_label("Vampire 2")).not_to_be_checked()
         master.page.reload()
 
-    master.tick("Call for a roll", "Ann", "Private")
-    master.fill("Aspect 1", "Ambush")
+    master.press("Back")
+    master.tick("Ann")
+    with master.terms():
+        master.tick("Private")
+        master.fill("Aspect 1", "Ambush")
     master.press("Call for it")
-    expect(master.page.get_by_label("Aspect 1", exact=True)).to_have_value("Speed")
-    expect(master.page.get_by_label("Private")).to_be_checked()
+    terms = master.pane.locator("button.terms")
+    expect(terms).to_have_text("private · Speed, Accuracy, Size Change")
 
 
 def test_a_call_or_a_request_that_ends_leaves_a_way_on_and_loses_nothing(screen, server):
@@ -94,15 +105,15 @@ def test_a_call_or_a_request_that_ends_leaves_a_way_on_and_loses_nothing(screen,
     gm.do("cancel_call", call=call)
     seen.sees("That call was cancelled")
     expect(seen.button("Roll")).to_have_count(0)
-    seen.press("Next roll")
+    seen.press("Go on", "Make a roll")
     expect(seen.page.get_by_label("Your own dice")).to_have_value("")
 
     seen.fill("What for", "Bluff")
     seen.fill("Your own dice", "9 9 9 9 9")
-    seen.page.get_by_text("Opponent, expenses, privacy").click()
-    seen.press("+ Type one")
-    seen.fill("The opponent's trait", "Vain")
-    seen.fill("Its Rank", 1)
+    with seen.terms():
+        seen.press("+ Type one")
+        seen.fill("The opponent's trait", "Vain")
+        seen.fill("Its Rank", 1)
     seen.sees("Your dice (9 9 9 9 9) are set aside")
 
     def ask():
@@ -111,6 +122,8 @@ def test_a_call_or_a_request_that_ends_leaves_a_way_on_and_loses_nothing(screen,
         return gm.get()["table"]["calls"][0]["id"]
 
     gm.do("cancel_call", call=ask())
+    expect(seen.pane.locator(".call")).to_have_count(0)
+    seen.press("Make a roll")
     expect(seen.page.get_by_label("What for")).to_have_value("Bluff")
     gm.do("approve", call=ask())
     expect(seen.page.get_by_label("Your own dice")).to_have_value("9 9 9 9 9")
@@ -128,19 +141,24 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     ann.do("confirm", roll=roll["id"], play={})
     gm.do("signal_roll", pool=2, aspects=["Luck"], visibility="private")
     own = bo.do("signal_roll", pool=3, aspects=["Speed"])["roll"]
+    seen.press("Place your dice")
     rival = ann.do("signal_roll", pool=4, aspects=["Speed"], opposes=own["id"])["roll"]
-    expect(seen.toast).to_contain_text("Ann opposes your roll")
+    expect(seen.status).to_contain_text("Ann opposes your roll")
     expect(seen.page.locator("#board")).to_contain_text("opposed by Ann")
     gm.do("void", roll=own["id"])
-    expect(seen.log.get_by_text("Oppose", exact=True)).to_have_count(1)  # an older roll's
-    seen.page.locator(".watched").get_by_role("button", name="Oppose").click()
-    seen.press("Roll")
+    seen.press("Go on")
+    seen.details("The Detective")
+    expect(seen.button("Oppose")).to_be_visible()  # an older roll's
+    seen.press("Close")
+    seen.waiting()
+    seen.press("Oppose", "Roll")
     expect(seen.page.locator("#board")).to_contain_text("opposed by Ann")
     again = last_roll(gm)
     assert again["contest"] == rival["contest"]
 
     gm.do("void", roll=again["id"])
-    seen.page.locator(".watched").get_by_role("button", name="Oppose").click()
+    seen.waiting()
+    seen.press("Oppose")
     gm.do("void", roll=rival["id"])
     seen.sees("so this one stands alone")
     seen.press("Roll")
@@ -149,7 +167,7 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     gm.do("void", roll=last_roll(gm)["id"])
     sides = [{"seat": ann.id}, {"seat": bo.id}]
     gm.do("signal_call", rollers=sides, aspects=["Speed"], opposed=True)
-    seen.sees("This roll is opposed by Ann")
+    expect(seen.page.locator("#called")).to_contain_text("opposed by Ann")
 
 
 def test_a_skill_is_found_as_in_the_terminal_and_the_one_in_sight_is_rolled(screen, server):
@@ -159,19 +177,22 @@ def test_a_skill_is_found_as_in_the_terminal_and_the_one_in_sight_is_rolled(scre
     rated = {name: {"attribute": "Dexterity", "rating": 3} for name in skills}
     ann.do("create_character", sheet=example_sheet("agent", skills=rated))
     seen = screen(ann)
+    seen.press("Make a roll")
     seen.tick("Lore 1 3")
     seen.fill("Find a Skill", "equitation")
     seen.sees("Équitation", "Lore 1")
     seen.fill("Find a Skill", "schiessen")
     seen.page.keyboard.press("Enter")
-    seen.tick("Blind")
+    with seen.terms():
+        seen.tick("Blind")
     seen.press("Roll")
     seen.sees("for the GM's eyes only")
     made = last_roll(gm)
     assert made["working"]["skill"] == "Schießen"
     gm.do("reveal", roll=made["id"])
-    expect(seen.page.locator("#result")).to_contain_text("Schießen")
-    seen.press("Next roll")
+    seen.press("How it adds up")
+    seen.sees("Schießen")
+    seen.press("Close", "Make a roll")
     seen.fill("Or type a Base Chance", "9+5")
     seen.sees("Target 70")
 
@@ -206,19 +227,20 @@ def test_a_skill_is_found_as_in_the_terminal_and_the_one_in_sight_is_rolled(scre
 def test_a_lost_answer_uses_up_its_form_and_an_outage_ends_with_its_notice(screen, server):
     gm = server.table("doublezero")
     seen = screen(gm.join("Ann"))
-    seen.page.evaluate("performance.now = () => 0")  # the form counts as in use throughout
+    seen.press("Make a roll")
     seen.lose_answers(gm)
     seen.fill("Base Chance", 14)
     seen.fill("What for", "Jump")
-    seen.press("Roll", "Next roll")
+    seen.press("Roll", "Make a roll")
     expect(seen.page.get_by_label("What for")).to_have_value("")
 
-    seen.tick("Blind")  # of which the log tells its roller nothing
+    with seen.terms():
+        seen.tick("Blind")  # of which the log tells its roller nothing
     seen.press("Roll")
     seen.sees("The server is not answering")
     seen.page.unroute("**/commands")
     gm.join("Bo")
-    seen.press("Next roll", "Roll")  # its key shows that it arrived
+    seen.press("Make a roll", "Roll")  # its key shows that it arrived
     seen.sees("for the GM's eyes only")
     rolls = [event["roll"] for event in gm.events() if event.get("roll")]
     assert [roll["label"] for roll in rolls] == ["Jump", "", ""]

@@ -21,17 +21,20 @@ def test_the_odds_follow_the_terms_and_the_traits_that_the_gm_expects(server, sc
     gm, ann, _ = stakeout(server)
     table = screen(gm)
     table.tick("Ann")
-    terms.pick_opponent(table, ADULATORY)
-    terms.sees_odds(table, "wins all 89.2% on 12 dice, if they use Reputation and Equipment")
-    expect(table.pane.get_by_role("row", name="Wins all")).to_contain_text("89.2%38.9%")
-    table.press("Change the traits of The Detective")
-    table.front.get_by_label("Binoculars 2").uncheck()
-    table.sees("10 dice, keeping up to 4 groups")
-    expect(table.pane.locator(".dock small")).to_have_text(
-        re.compile("10 dice, if they use Reputation$")
+    with table.terms():
+        terms.pick_opponent(table, ADULATORY)
+    terms.sees_odds(
+        table, "89.2% to win every Aspect, on 12 dice, if they use Reputation and Equipment"
     )
+    with table.terms():
+        expect(table.front.get_by_role("row", name="Wins them all")).to_contain_text("89.2%38.9%")
+        table.press("Change the traits of The Detective")
+        table.front.get_by_label("Binoculars 2").uncheck()
+        table.sees("10 dice, keeping up to 4 groups")
+        table.is_sound()
+    terms.sees_odds(table, re.compile("10 dice, if they use Reputation$"))
     terms.give_dice(table, 2, "A clear night")
-    terms.sees_odds(table, "wins all 89")
+    terms.sees_odds(table, "89.2% to win every Aspect")
     table.is_sound()
     table.press("Call for it")
     player = screen(ann)
@@ -43,7 +46,7 @@ def test_a_call_is_sent_while_its_odds_never_come(server, screen):
     table = screen(gm)
     table.page.route("**/call-odds", lambda route: None)
     table.tick("Ann")
-    terms.sees_odds(table, "wins all …")
+    terms.sees_odds(table, "… to win every Aspect")
     table.press("Call for it")
     table.sees("Waiting for Ann to roll")
     assert len(ann.get()["table"]["calls"]) == 1
@@ -55,15 +58,18 @@ def test_each_edge_factor_has_its_chance_and_a_lacking_skill_its_attribute(serve
     gm.join("Ann").character("agent")
     gm.join("Bo").character("agent", name="The Clerk", skills={})
     table = screen(gm)
-    table.tick("Ann", "Bo", "3")
+    table.tick("Ann", "Bo")
+    terms.pick_edge(table, 3)
     table.fill("Skill or Attribute", " driving")
     terms.sees_odds(table, "27% to 42% to succeed")
-    chances = table.pane.locator("tbody", has_text="The Agent").get_by_role("cell")
-    expect(chances).to_have_text([f"{min(99, 14 * edge)}%" for edge in range(1, 11)])
     table.is_sound()
+    with table.terms():
+        chances = table.front.locator("tbody", has_text="The Agent").get_by_role("cell")
+        expect(chances).to_have_text([f"{min(99, 14 * edge)}%" for edge in range(1, 11)])
+        table.is_sound()
 
 
-def test_a_prepared_roll_is_called_in_two_taps_whatever_became_of_its_opponent(server, screen):
+def test_a_prepared_roll_is_picked_and_called_whatever_became_of_its_opponent(server, screen):
     gm, ann, husband = stakeout(server)
     table = screen(gm, size=DESK)
     terms.prepare(table, "Search the flat")
@@ -72,16 +78,17 @@ def test_a_prepared_roll_is_called_in_two_taps_whatever_became_of_its_opponent(s
     expect(table.pane.locator(".prepared b")).to_have_text(["Watch him", "Search the flat"])
     table.is_sound()
     gm.do("remove_character", character=husband)
-    table.sees("No longer on a sheet")
+    table.sees("lacks something")
     terms.take_up(table, "Watch him")
-    terms.sees_odds(table, "wins all 89")
+    table.sees("No longer on a sheet")
+    terms.sees_odds(table, "89.2% to win every Aspect")
     table.press("Call for it")
     table.sees("Waiting for Ann to roll")
     (call,) = ann.get()["table"]["calls"]
     assert (call["label"], call["visibility"], call["expenses"]) == ("Watch him", "private", 4)
     assert [(trait["name"], trait["rank"]) for trait in call["against"]] == [("Concealed trait", 2)]
-    offered = table.pane.get_by_role("group", name="Prepared").get_by_role("button")
-    expect(offered).to_have_text(["Search the flat", "See all"])
+    offered = table.pane.get_by_role("combobox", name="Prepared rolls").get_by_role("option")
+    expect(offered).to_have_text(["Prepared rolls…", "Search the flat", "Watch him (called)"])
 
 
 def test_a_past_opposed_call_is_prepared_again_with_both_sides(server, screen):
@@ -95,7 +102,7 @@ def test_a_past_opposed_call_is_prepared_again_with_both_sides(server, screen):
     table.tab("Log")
     table.press("Prepare again")
     table.submit("Save")
-    table.tab("Table")
+    table.tab("Table", "Prepared rolls")
     table.press("Call… Confront him")
     table.submit("Call for it")
     calls = [
@@ -108,12 +115,17 @@ def test_a_doublezero_roll_is_saved_from_the_form_edited_and_removed(server, scr
     gm = server.table("doublezero")
     gm.join("Ann")
     table = screen(gm)
-    table.tick("2", "Blind")
+    terms.pick_edge(table, 2)
     table.fill("What for", "Spot the tail")
-    table.press("Save for later")
-    expect(table.toast).to_contain_text("Saved with your prepared rolls")
-    expect(table.button("Spot the tail")).to_be_in_viewport()
-    table.press("See all", "Edit Spot the tail")
+    table.pane.locator("button.terms").click()
+    table.tick("Blind")
+    table.submit("Save for later")
+    expect(table.status).to_contain_text("Saved with your prepared rolls")
+    offered = table.pane.get_by_role("combobox", name="Prepared rolls")
+    expect(offered).to_contain_text("Spot the tail")
+    expect(offered).to_be_in_viewport()
+    table.tab("Table", "Prepared rolls")
+    table.press("Edit Spot the tail")
     table.fill("Skill or Attribute", "Perception")
     table.page.reload()
     table.submit("Save")
@@ -129,12 +141,14 @@ def test_a_called_player_asks_for_baggage_and_learns_only_its_dice(server, scree
     gm.do("signal_call", rollers=[{"seat": ann.id}], aspects="Speed")
     table, player = screen(gm), screen(ann)
     terms.ask_for_baggage(player, "He has a wandering eye")
+    expect(table.status).to_contain_text("Ann asks to use the opponent's Baggage")
+    table.waiting()
     table.sees("Ann asks to use the opponent's Baggage", "He has a wandering eye")
-    table.press("Say no")
+    table.press("Say no", "Close")
     player.sees("The answer was no")
     terms.ask_for_baggage(player)
     terms.grant_baggage(table, ADULATORY)
-    expect(player.pane.locator(".terms")).to_contain_text(
+    expect(player.pane.locator("#called")).to_contain_text(
         "+2 dice from the opponent's concealed trait"
     )
     assert "Adulatory" not in player.page.content()
@@ -146,7 +160,8 @@ def test_a_roll_that_is_found_is_prepared_again(server, screen):
     table = screen(gm)
     table.tab("Log")
     table.front.get_by_role("searchbox").fill("adulatory")
-    table.sees("Prepare again")
+    table.sees("1 roll")
+    table.details()
     table.press("Prepare again")
     table.fill("What for", "Once more")
     table.submit("Save")
@@ -161,7 +176,7 @@ def test_a_prepared_blind_check_is_called_and_its_player_learns_nothing_of_it(se
     ann.character("agent")
     table, player = screen(gm), screen(ann)
     skill = {"Skill or Attribute": "Driving"}
-    terms.prepare(table, "Spot the traitor", "Ann", "3", "Blind", fill=skill)
+    terms.prepare(table, "Spot the traitor", "Ann", "Blind", fill=skill, edge=3)
     terms.take_up(table, "Spot the traitor")
     terms.sees_odds(table, "42% to succeed")
     table.press("Call for it")
