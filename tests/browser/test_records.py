@@ -20,15 +20,18 @@ def test_news_of_an_old_roll_is_a_line_and_the_roll_keeps_its_place(screen, serv
     seen = screen(ann)
     gm.do("undo", roll=undone["id"])
     gm.do("reveal", roll=hidden["id"])
+    expect(seen.log).to_contain_text("GM revealed the roll")
     seen.tab("Log")
     lines = ["GM revealed the roll", "GM undid the roll", "Ann told what"]
     expect(seen.log.locator(".line")).to_contain_text(lines)
-    expect(seen.log.locator("details .label")).to_have_text(["C", "B", "A"])
-    expect(seen.log.locator("details time")).to_have_count(0)
+    old = seen.log.locator(".line ~ .roll")
+    expect(old.locator(".label")).to_have_text(["C", "B", "A"])
+    expect(old.locator("time")).to_have_count(0)
     for cards in (30, 60):
         expect(seen.log.locator(".roll")).to_have_count(cards)
         seen.press("Show earlier")
     expect(seen.log.locator(".label")).to_have_text(["C", *newest_first, "B", "A"])
+    seen.log.locator(".folded summary").last.click()
     seen.sees("GM set up the table")
 
 
@@ -38,13 +41,19 @@ def test_a_phone_shows_a_whole_groups_results_and_a_blind_one_once_revealed(scre
     seen, master = screen(ann), screen(gm)
     gm.do("doublezero_call", seats=[seat.id for seat in (ann, *others)])
     calls = {call["seat"]: call["id"] for call in gm.get()["table"]["calls"]}
-    for seat in others[0], others[1], ann, others[2], others[3]:
+    for seat in others[:2]:
         seat.do("doublezero_roll", base=9, call=calls[seat.id])
-    rollers = ".recent .roll-head strong"
-    expect(master.page.locator(rollers)).to_have_text(["Ed", "Di", "Ann", "Cy", "Bo"])
-    seen.sees("Next roll")
+    seen.fill("Base Chance", 9)
+    seen.press("Roll")
+    expect(seen.page.locator("#result")).to_be_visible()
+    for seat in others[2:]:
+        seat.do("doublezero_roll", base=9, call=calls[seat.id])
+    told = master.pane.locator(".party li", has=master.page.locator(".stamp"))
+    expect(told.locator("label")).to_have_text(["Ann", "Bo", "Cy", "Di", "Ed"])
+    rollers = ".pane .roll-head strong"
+    expect(seen.page.locator(rollers)).to_have_text(["Ann", "Ed", "Di", "Cy", "Bo"])
     seen.page.reload()
-    expect(seen.page.locator(rollers)).to_have_text(["Ed", "Di", "Cy", "Bo"])
+    expect(seen.page.locator(rollers)).to_have_text(["Ann", "Ed", "Di", "Cy", "Bo"])
 
     gm.do("doublezero_call", seats=[ann.id], visibility="blind", label="Listen")
     expect(seen.page.locator(rollers)).to_have_count(0)
@@ -59,11 +68,11 @@ def test_the_ledger_says_when_it_is_out_of_reach_and_follows_an_undo(screen, ser
     gm, ann, roll = published_roll(server)
     done = ann.do("confirm", roll=roll["id"], play={"Speed": [9, 9]})
     master = screen(gm)
-    master.tab("Log")
+    master.details()
     master.press("Undo")
     master.sees(*done["words"]["undoing"] or ["something to undo"])
     master.press("Close")
-    master.tab("Characters")
+    master.tab("Characters", "The Detective")
     master.page.route("**/ledger", lambda route: route.abort())
     master.press("Ledger")
     master.sees("not answering")
@@ -82,7 +91,7 @@ def test_an_export_is_named_for_its_table_and_the_readers_day(screen, server):
     gm.do("change_table", name="Vol. 2")
     for zone in "Pacific/Kiritimati", "Pacific/Pago_Pago":  # never on the same day
         master = screen(gm, timezone_id=zone)
-        master.tab("Table")
+        master.tab("Table", "Records")
         before = datetime.now(ZoneInfo(zone))
         with master.page.expect_download() as started:
             master.press("JSON")
@@ -94,7 +103,7 @@ def test_exports_are_in_the_browsers_zone_or_else_in_utc(screen, server):
     gm = server.table("doublezero")
     gm.do("doublezero_roll", base=9)
     master = screen(gm, timezone_id="Europe/Berlin")
-    master.tab("Table")
+    master.tab("Table", "Records")
     heads = master.download(master.button("CSV with semicolons")).read_text("utf-8").split("\n")[0]
     assert ";" in heads and "Europe/Berlin" in heads
     master.page.evaluate(

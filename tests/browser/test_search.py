@@ -23,6 +23,12 @@ def labels(phone):
     return phone.log.locator(".label")
 
 
+def open_filters(phone):
+    phone.tab("Log")
+    phone.log.get_by_role("searchbox").click()
+    phone.press("Filters")
+
+
 def test_an_early_roll_is_one_tap_and_a_word_away_and_stays_as_it_stands(server, screen):
     gm, ann, first = long_table(server)
     gm.do("add_note", text="Soren owns the cafe")
@@ -39,6 +45,7 @@ def test_an_early_roll_is_one_tap_and_a_word_away_and_stays_as_it_stands(server,
     phone.sees("The newest 40 rolls")
     gm.do("undo", roll=first + 35, note="Wrong door")
     check(ann, "Lock 70")
+    phone.press("Show 2 new")
     expect(labels(phone)).to_have_text([f"Lock {n}" for n in range(70, 29, -1)])
     phone.sees("Why it was undone: Wrong door")
 
@@ -56,8 +63,7 @@ def test_filters_need_no_words(server, screen):
     gm.do("end_session", title="The pier")
     gm.do("signal_roll", pool=3, aspects=["Speed"], label="The chase")
     phone = screen(gm)
-    phone.tab("Log")
-    phone.press("Filters")
+    open_filters(phone)
     choose = phone.log.get_by_role("combobox", name="Result").select_option
     choose(label="Still open")
     phone.sees("1 roll")
@@ -80,8 +86,7 @@ def test_a_menus_choice_is_not_mistaken_for_a_name_that_is_a_number(server, scre
         label = "Hers" if seat is ann else "His"
         seat.do("doublezero_roll", character=character, skill="Driving", label=label)
     phone = screen(gm)
-    phone.tab("Log")
-    phone.press("Filters")
+    open_filters(phone)
     for menu, hers, his in ("Player", "Ann", ann.id), ("Character", "The Agent", agent):
         choose = phone.log.get_by_role("combobox", name=menu).select_option
         for name, label in (hers, "Hers"), (str(his), "His"):
@@ -94,7 +99,7 @@ def test_a_rolls_link_opens_it_for_those_who_may_see_it(server, screen):
     gm, ann, _ = long_table(server, 0)
     bo, secret = gm.join("Bo"), check(ann, "The vault", visibility="private")
     phone = screen(ann)
-    phone.tab("Log")
+    phone.details("The vault")
     phone.press("Link")
     box = phone.front.get_by_role("textbox", name="Link")
     expect(box).to_have_value(f"{phone.root}t/{gm.table}#roll={secret}")
@@ -116,7 +121,8 @@ def test_a_rolls_link_says_when_it_works_only_on_this_computer(server, screen):
     gm, ann, _ = long_table(server, 0)
     check(ann, "The vault")
     here = screen(at=f"http://127.0.0.1:{server.port}/t/{gm.table}/join#seat={ann.token}")
-    here.tab("Log")
+    here.sees("Play")
+    here.details("The vault")
     here.press("Link")
     here.sees("This link works only on this computer")
 
@@ -134,11 +140,16 @@ def test_the_oldest_card_stays_while_it_is_read_and_goes_once_it_is_not(server, 
     top = oldest.bounding_box()["y"]
     for number in range(3):
         check(ann, f"New {number}")
+    expect(reader.button("Show 3 new")).to_be_visible()
+    assert oldest.bounding_box()["y"] == pytest.approx(top, abs=2)
+
+    reader.details("Lock 6")  # behind a dialog, the log catches up
+    reader.press("Close")
     expect(labels(reader)).to_have_count(33)
     assert oldest.bounding_box()["y"] == pytest.approx(top, abs=2)
 
-    reader.log.get_by_role("heading", name="Log").scroll_into_view_if_needed()
-    reader.page.evaluate("scrollTo(0, 0); document.querySelector('.log').scrollTo(0, 0)")
     check(ann, "Newest")
+    reader.press("Show 1 new")
     expect(labels(reader).first).to_have_text("Newest")
+    expect(labels(reader).first).to_be_in_viewport()
     expect(labels(reader)).to_have_count(30)
