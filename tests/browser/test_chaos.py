@@ -142,7 +142,7 @@ class Evening:
             if seat.id not in waiting and self.rolls_made() >= rolls:
                 return True
             with suppress(PageError):  # the page can move on between the look and the tap
-                calmly(screen)
+                calmly(screen, own=seat.id not in waiting)
             return False
 
         try:
@@ -151,23 +151,28 @@ class Evening:
             pytest.fail(f"{name} is stuck at:\n{screen.front.inner_text()}")
 
 
-def calmly(screen):
-    """One round of whatever is on offer to take a roll onward."""
+def calmly(screen, own):
+    """One round of whatever is on offer to take a roll onward, or to make one's `own`."""
     front = screen.front
-    calls = ("Confirm anyway", "Close", "Play", "Next roll", "Roll it")
+    form = front.get_by_role("form", name="The next roll")
+    calls = ("Confirm anyway", "Close", "Play", "Go on", "Place your dice", "Next call")
     for control in (
         *(front.get_by_role("button", name=re.compile(f"^{name}")) for name in calls),
-        front.locator(".composer .chips input[type=checkbox]:checked"),
-        front.locator(".composer .chips:not(:has(:checked)) input[type=radio]"),
-        front.locator(".composer button.primary:enabled"),
-        front.locator(".composer").get_by_role("button", name="Cancel"),
+        *([front.get_by_role("button", name="Make a roll")] if own else []),
+        form.locator(".chips input[type=checkbox]:checked"),
+        form.locator(".chips:not(:has(:checked)) input[type=radio]"),
+        form.get_by_role("button", name="Give up this roll"),
+        form.locator("button.primary:enabled")
+        if own
+        else front.locator("#called .primary:enabled"),
         front.get_by_role("button", name="Suggest"),
     ):
         if control.count():
             control.first.click(timeout=5_000)
-    if front.get_by_text("Suggested plays").count():
-        front.locator(".offer").first.click()
+    if front.locator("#board").count():
         screen.press("Confirm")
+    elif not own and form.get_by_role("button", name="Back").count():
+        screen.press("Back")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

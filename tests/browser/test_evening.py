@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import terms
 from tests.browser.screen import DESK, PUBLISHED_DICE
 from tests.support.server import EXAMPLES
 
@@ -12,7 +13,7 @@ def gather_round(screen, game):
     gm = screen(size=DESK)
     assert gm.page.evaluate("isSecureContext") is False
     gm.fill("Table name", "Friday night")
-    gm.tick(game)
+    gm.front.get_by_role("radio", name=game).check()
     gm.press("Start as the GM", "Invite players")
     invite = gm.front.get_by_label("Link", exact=True).input_value()
     players = [screen(at=invite), screen(at=invite)]
@@ -21,7 +22,7 @@ def gather_round(screen, game):
         player.press("Take a seat")
     gm.sees("At the table: GM, Ann, Bo")
     gm.press("Close")
-    gm.tab("Table")
+    gm.tab("Table", "Settings")
     gm.page.get_by_label("Players may type in real dice").check()
     gm.tab("Play")
     return gm, *players
@@ -47,7 +48,8 @@ def test_doublezero_is_played_through_a_reload_and_a_restart(screen, server):
     gm, ann, bo = gather_round(screen, "DoubleZero")
     import_character(ann, "agent")
 
-    gm.tick("Ann", "Bo", "3")
+    gm.tick("Ann", "Bo")
+    terms.pick_edge(gm, 3)
     gm.fill("Skill or Attribute", "driving")
     gm.fill("What for", "Lose the tail")
     gm.press("Call for it")
@@ -66,21 +68,30 @@ def test_doublezero_is_played_through_a_reload_and_a_restart(screen, server):
     bo.submit("Save")
     for seen in (gm, ann, bo):
         expect(seen.log).to_contain_text("Through the fish market.")
-        expect(seen.log).to_contain_text("Base Chance 14 × Edge Factor 3 = Target 42")
+        seen.details("The Agent")
+        seen.sees("Base Chance 14 × Edge Factor 3 = Target 42")
+        seen.press("Close")
+        seen.tab("Play")
 
-    ann.press("Next roll")
-    ann.tick("Perception 11", "Blind")
+    ann.press("Make a roll")
+    ann.tick("Perception 11")
+    with ann.terms():
+        ann.tick("Blind")
     ann.fill("What for", "Spot the sniper")
     ann.press("Roll")
     ann.sees("for the GM's eyes only")
     expect(gm.log).to_contain_text("Spot the sniper")
     for player in (ann, bo):
         player.page.reload()
-        player.sees("Next roll")
+        player.sees("Make a roll")
         assert "sniper" not in player.page.content()
+    gm.details("Spot the sniper")
     gm.press("Reveal")
     gm.submit("Reveal it")
-    expect(bo.log).to_contain_text("Perception 11 without a Skill")
+    expect(bo.log).to_contain_text("Spot the sniper")
+    bo.details("Spot the sniper")
+    bo.sees("Perception 11 without a Skill")
+    gm.details("Spot the sniper")
     gm.press("Undo")
     gm.submit("Undo it")
     expect(bo.log.locator(".undone")).to_contain_text("Spot the sniper")
@@ -89,21 +100,23 @@ def test_doublezero_is_played_through_a_reload_and_a_restart(screen, server):
 def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
     gm, ann, bo = gather_round(screen, "Signal Zero")
     import_character(ann, "detective")
-    bo.press("Make your character")
+    bo.press("Make a roll", "Make your character")
     bo.fill("Name", "The Reporter")
     for kind, name, rank in ("Attribute", "Nerve", 5), ("Behavior", "Truth", 4):
         bo.fill(f"{kind} 1: name", name)
         bo.fill(f"{kind} 1: Rank", rank)
     bo.submit("Save")
+    bo.press("Back")
 
     gm.tick("Ann")
     gm.fill("What for", "Watch the husband")
-    gm.fill("What Aspect 1 decides", "how soon")
-    gm.press("+ Type one")
-    gm.fill("The opponent's trait", "Adulatory")
-    gm.fill("Its Rank", 2)
-    gm.tick("Conceal its name")
-    gm.fill("Expenses in ¤", 4)
+    with gm.terms():
+        gm.fill("What Aspect 1 decides", "how soon")
+        gm.press("+ Type one")
+        gm.fill("The opponent's trait", "Adulatory")
+        gm.fill("Its Rank", 2)
+        gm.tick("Conceal its name")
+        gm.fill("Expenses in ¤", 4)
     gm.press("Call for it")
 
     ann.sees(
@@ -120,33 +133,38 @@ def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
 
     ann.page.reload()
     expect(ann.aspect("Accuracy")).to_contain_text("Tier 2")
+    gm.waiting()
     server.kill()
     ann.place("Size", 9, 4, 3)  # placing needs no server
     expect(ann.aspect("Size")).to_contain_text("Tier 2")
     server.start()
-    expect(gm.pane.locator(".watched li", has_text="Size")).to_contain_text("16Tier 2")
+    expect(gm.front.locator(".watched li", has_text="Size")).to_contain_text("16Tier 2")
+    gm.press("Close")
+    gm.page.mouse.move(0, 0)  # the log waits while the mouse is over it
     ann.place("Speed", 6)
     ann.place("Currency", 6)
     ann.sees("Purse 5¤ → 7¤")
     ann.press("Confirm")
     for seen in (gm, ann, bo):
-        expect(seen.log).to_contain_text("6¤ pay − 4¤ expenses = +2¤")
+        expect(seen.log).to_contain_text("Earned 2¤")
+        seen.details("Watch the husband")
+        seen.sees("6¤ pay − 4¤ expenses = +2¤")
     assert "Adulatory" not in ann.page.content() + bo.page.content()
     gm.press("Name the traits")
     gm.submit("Name them")
-    expect(bo.log).to_contain_text("Adulatory 2")
+    bo.sees("Adulatory 2")
+    ann.press("Close")
     ann.tab("Characters")
     ann.sees("7¤ in the purse")
 
+    bo.press("Close")
+    bo.tab("Play")
+    bo.press("Make a roll")
     bo.sees("9 dice")
+    gm.page.mouse.move(0, 0)
     bo.press("Roll", "Suggest")
-    bo.front.locator(".offer.best").click()
     expect(bo.page.locator(".aspect .die").first).to_be_visible()
     bo.press("Confirm")
-    anyway = bo.button("Confirm anyway")  # asked only if these dice leave something extra bad
-    expect(anyway.or_(bo.button("Next roll"))).to_be_visible()
-    if anyway.count():
-        bo.submit("Confirm anyway")
     expect(gm.log.locator(".roll.done").first).to_contain_text(re.compile("The Reporter.*Speed"))
 
 
@@ -157,7 +175,7 @@ def test_the_practice_rolls_teach_each_game_and_are_not_listed(screen):
     learner.tick("Driving 5")
     learner.press("Roll")
     learner.sees("Step 2 of 2", "Target 70")
-    learner.page.get_by_role("link", name="Start a table of your own").click()
+    learner.page.get_by_role("link", name="Start a table").click()
     learner.press("Practice Signal Zero")
     learner.sees("Step 1 of 3")
     learner.press("Roll")
