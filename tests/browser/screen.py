@@ -26,7 +26,7 @@ BROKEN_WORDS = """front => {
     const [broken, texts] = [[], document.createTreeWalker(front, NodeFilter.SHOW_TEXT)];
     for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement;
-        if (holder.closest(".unseen, .status, .titles") || !holder.checkVisibility()) continue;
+        if (holder.closest(".unseen, .status, .titles") || !holder.checkVisibility({ checkOpacity: true })) continue;
         const edge = holder.closest(".clip, button, .aspect, .card, body").getBoundingClientRect();
         for (const { 0: word, index } of text.data.matchAll(/\\b[A-Za-z]{2,13}\\b/g)) {
             const range = new Range();
@@ -194,7 +194,8 @@ class Screen:
     def is_sound(self, forced_too=False):
         """No sideways scrolling, and nothing for axe to report, in light and in dark."""
         boxes = self.page.locator("html, dialog, .frame, .view, .view-body")
-        assert not boxes.evaluate_all("all => all.some(e => e.scrollWidth > e.clientWidth)")
+        too_wide = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
+        assert boxes.evaluate_all(too_wide) == []
         # Only colours differ between them, and axe is most of this suite's time.
         colours = {"runOnly": ["color-contrast"]}
         looks = [("dark", "none", colours), ("light", "none", {})]

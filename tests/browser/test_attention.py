@@ -84,7 +84,7 @@ def test_a_roll_that_ends_elsewhere_says_so_and_the_gm_sees_how_it_went(screen, 
     gm, ann, roll = published_roll(server)
     seen, master = screen(ann), screen(gm)
     row = master.page.locator(".party li", has_text="Ann")
-    expect(row).to_contain_text("is placing dice")
+    expect(row).to_contain_text("Placing dice")
     ann.do("confirm", roll=roll["id"], play={"Speed": [9, 9]})  # on her other device
     seen.sees("confirmed on another screen")
     seen.press("Go on")

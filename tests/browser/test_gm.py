@@ -24,7 +24,7 @@ def test_a_table_of_three_has_at_most_20_controls_and_a_call_is_three_steps(
     master.tick("Bo")
     master.fill("What for", "Jump")
     master.press("Call for it")
-    expect(master.page.locator(".party li").nth(1)).to_contain_text("Waiting for Bo to roll Jump")
+    expect(master.page.locator(".party li").nth(1)).to_contain_text("Yet to roll Jump")
 
 
 def test_terms_that_are_set_show_on_the_first_page(screen, server):
@@ -46,10 +46,10 @@ def test_one_list_shows_who_is_waited_for_who_is_placing_and_who_asks(screen, se
     gm.do("signal_call", rollers=[{"seat": bo.id}], aspects=["Wit"])
     cy.do("signal_roll", pool=3, aspects=["Wit"], against=[{"name": "Vain", "rank": 1}])
     rows = master.page.locator(".party button")
-    expect(rows).to_contain_text(["Ann is placing dice", "Waiting for Bo", "Cy asks to roll"])
+    expect(rows).to_contain_text(["Placing dice", "Yet to roll", "Needs your answer"])
     rows.last.click()
     master.press("Approve", "Close")
-    expect(rows.last).to_contain_text("Waiting for Cy to roll")
+    expect(rows.last).to_contain_text("Yet to roll")
 
 
 def test_a_contest_says_who_is_ahead_on_each_aspect(screen, server):

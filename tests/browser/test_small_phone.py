@@ -48,7 +48,7 @@ def test_a_called_roll_with_the_last_rolls_traits_takes_three_taps(screen, serve
 
     def roll():
         seen.sees("The GM calls for a roll", "10 dice", "to win Speed, Accuracy and Size")
-        all_in_sight(seen, ".dock p > *")
+        all_in_sight(seen, ".dock :is(.figure, .ticked, .dock-line, button)")
         seen.press("Roll")
         all_in_sight(seen, ".aspect, .group, .board-buttons button")
         seen.press("Suggest")

@@ -18,8 +18,11 @@ export const state = /** @type {State} */ ({
   problem: "",
 });
 
-/** @type {{draw: () => void, event: ((event: TableEvent) => void)[]}} */
-export const hooks = { draw: () => {}, event: [] };
+/**
+ * Events from `readFrom` on are being read, so they stay loaded.
+ * @type {{draw: () => void, event: ((event: TableEvent) => void)[], readFrom: () => number}}
+ */
+export const hooks = { draw: () => {}, event: [], readFrom: () => Number.POSITIVE_INFINITY };
 
 /** @param {Opening} opening */
 export function initState({ id, incarnation, game, table, seq, drafts, door, events }) {
@@ -122,9 +125,10 @@ export function applyUpdate(news) {
 /** @param {TableEvent[]} events */
 export function addEvents(events) {
   for (const event of events) state.events.set(event.seq, event);
+  const readFrom = hooks.readFrom();
   const kept = eventsInOrder()
     .sort((a, b) => a.seq - b.seq)
-    .slice(-state.maxEvents);
+    .filter(({ seq }, place, all) => all.length - place <= state.maxEvents || seq >= readFrom);
   state.events = new Map(kept.map((event) => [event.seq, event]));
   state.subjects = new Map(kept.filter(subjectOf).map((one) => [Number(subjectOf(one)?.id), one]));
   state.rolls = new Map(kept.filter(isRoll).map((event) => [event.roll.id, event]));

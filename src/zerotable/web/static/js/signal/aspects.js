@@ -86,7 +86,9 @@ function savedSets(draft) {
     const remove = inUse && cross(`Forget the set ${name}`, forget, "small");
     return h("span", { key: name }, use, remove);
   });
-  const start = minor("Save as a set", () => Object.assign(draft, { setName: draft.setName ?? "" }));
+  const start = minor("Save as a set", () =>
+    Object.assign(draft, { setName: draft.setName ?? "" }),
+  );
   return h("div.row.sets", { still: true }, start, sets);
 }
 

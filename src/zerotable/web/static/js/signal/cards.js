@@ -49,11 +49,17 @@ function glance(piles) {
 /** @param {SignalRoll} roll */
 export const drawGlance = (roll) => glance(standingOf(roll));
 
-/** The highest Tier that has a line stands for those above it. @param {{tier: number | null, decides: string, standard: boolean}} pile */
-function drawMeaning({ tier, decides, standard }) {
+/** Each meaning is told once, at the first Aspect that has it. @param {ReturnType<typeof finishedPiles>} named */
+function meaningsOf(named) {
+  // The highest Tier that has a line stands for those above it.
   const top = Number(state.game.results.lines.at(-1)?.result);
-  const meaning = !standard && meaningOf(String(Math.min(Number(tier), top)));
-  return meaning && h("p.meaning.hint", decides && [written("i", decides), ": "], meaning);
+  const lines = named.map(({ tier }) => meaningOf(String(Math.min(Number(tier), top))));
+  return (/** @type {(typeof named)[number]} */ pile) => {
+    const at = named.indexOf(pile);
+    const line = lines.indexOf(lines[at]) === at && lines[at];
+    const decides = written("i", pile.decides);
+    return (decides || line) && h("p.meaning.hint", decides, decides && line && ": ", line);
+  };
 }
 
 /** @param {SignalRoll} roll @param {RollWords} words @param {boolean} large */
@@ -71,7 +77,7 @@ export function drawOutcome(roll, words, large) {
   return [
     h("p.outcome", { class: won ? "won" : "lost" }, headline),
     large
-      ? drawPiles(piles, tierBadge, drawMeaning)
+      ? drawPiles(piles, tierBadge, meaningsOf(named))
       : glance(named.map((pile) => ({ name: pile.name, badge: tierBadge(pile) }))),
     (money || marks.length > 0) && h("p.settled", listed([money, ...marks], " · ")),
   ];

@@ -15,7 +15,7 @@ import { drawAsking } from "./baggage.js";
 import { blankPool, drawOpposing, opposed, opposedBy } from "./opposing.js";
 import { drawPicks } from "./picking.js";
 import * as situation from "./situation.js";
-import { chosen, pickedIn, unpaid } from "./traits.js";
+import { chosen, pickedIn, ticked, unpaid } from "./traits.js";
 
 /** Longer than this, the Aspects' names would not fit in the sentence. */
 const MOST_NAMED = 36;
@@ -77,6 +77,7 @@ export function drawRollForm(call) {
     problem: known?.problem,
     line: terms ? fresh && drawChance(fresh, names, !odds.stale && goals?.[0].chance) : prompt,
     figure: terms && drawSize(fresh, sheet),
+    ticked: sheet && !call?.asked ? ticked(picks, sheet).map(({ name }) => name) : [],
     verb: pool?.needs_approval ? "Ask to roll" : "Roll",
     ready: Boolean(terms),
   });

@@ -15,14 +15,14 @@ import { roller } from "../table/card.js";
 import { openInPlay } from "../table/focus.js";
 import { helpButton } from "../table/help.js";
 import { opposedBy } from "./opposing.js";
-import { hasMovedOn, placingOf, playText, save, withLookups } from "./placing.js";
+import { hasMovedOn, lookupsFor, placingOf, playText, save } from "./placing.js";
 import { suggestionButtons } from "./suggest.js";
 import { dataOf, reputationsOf } from "./traits.js";
 
-/** @param {SignalRoll} current */
-export function drawOpenRoll(current) {
-  const { roll = current, lookups } = withLookups(current) ?? {};
-  const head = drawHead(current, lookups);
+/** @param {SignalRoll} roll */
+export function drawOpenRoll(roll) {
+  const lookups = lookupsFor(roll);
+  const head = drawHead(roll, lookups);
   if (!lookups) {
     const parts = { head, body: h("p.empty", "Rolling…"), dock: dock(null, null, null) };
     return view("section", { key: `board ${roll.id}`, id: "board" }, parts);
@@ -67,7 +67,7 @@ function drawHead(roll, lookups) {
   return viewHead(
     [eyebrow(about), written("h2.clip", roll.label || "Place your dice")],
     isGM() && minor("Later", () => openInPlay("home")),
-    helpButton([written("p.label", roll.label), stakes, scale]),
+    helpButton([written("p.label", roll.label), stakes, hint(lookups?.aim), scale]),
   );
 }
 
@@ -82,9 +82,10 @@ function drawMark({ character }, placing, mark) {
 }
 
 /** A play that does harm is asked about, unless it is a suggestion. @param {Board} board @param {SignalRoll} roll @param {string | null} mark @param {boolean} suggested */
-function confirm({ placing, sums: { harmed } }, roll, mark, suggested) {
+function confirm({ placing, lookups, sums: { harmed } }, roll, mark, suggested) {
   const send = async () => {
-    const terms = { roll: roll.id, revision: roll.revision, mark };
+    // The revision whose sums the player has seen.
+    const terms = { roll: roll.id, revision: lookups.revision, mark };
     const done = await act("confirm", { ...terms, play: toPlay(placing.placed) });
     if (done) openInPlay("result", roll.id);
     return done;

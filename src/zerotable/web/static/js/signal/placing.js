@@ -11,7 +11,7 @@ import { reputationsOf } from "./traits.js";
 const RETRY_MS = 1500;
 const OVERTAKEN = "The dice were moved on another screen. Undo brings back yours.";
 
-/** @type {Map<number, {query: Query<number, Lookups>, last?: {roll: SignalRoll, lookups: Lookups}}>} */
+/** @type {Map<number, {query: Query<number, Lookups>, alike: string, last?: Lookups}>} */
 const known = new Map();
 /** The rolls whose drafts are on their way. @type {Set<number>} */
 const saving = new Set();
@@ -25,22 +25,25 @@ const isOpen = (roll) => state.table.open_rolls.some(({ id }) => id === roll);
 hooks.event.push(({ roll }) => roll && roll.status !== "open" && known.delete(roll.id));
 
 /**
- * The roll with its look-ups, once they have come. After an amendment, both stay as they were
- * until the new look-ups have.
+ * Nothing until they first come. After an amendment the last ones serve until the next have come,
+ * since the GM's Aspects all read alike.
  * @param {SignalRoll} roll
  */
-export function withLookups(roll) {
-  const entry = known.get(roll.id) ?? { query: new Query(api.lookups) };
-  known.set(roll.id, entry);
-  const { answer } = entry.query.request(roll.id, [roll.revision, reputationsOf(roll.character)]);
-  if (answer?.revision === roll.revision) entry.last = { roll, lookups: answer };
-  return entry.last;
+export function lookupsFor({ id, revision, character, aspects }) {
+  const entry = known.get(id) ?? { query: new Query(api.lookups), alike: "" };
+  known.set(id, entry);
+  const { answer } = entry.query.request(id, [revision, reputationsOf(character)]);
+  if (answer?.revision === revision) {
+    Object.assign(entry, { last: answer, alike: answer.read_as[aspects[0].name] });
+  }
+  const named = Object.fromEntries(aspects.map(({ name }) => [name, entry.alike]));
+  return entry.last && { ...entry.last, read_as: { ...entry.last.read_as, ...named } };
 }
 
 /** How someone's open roll stands. @param {SignalRoll} roll */
 export function sumsOf(roll) {
-  const last = withLookups(roll);
-  return last && tally(last.roll, last.lookups, fromPlay(state.drafts[roll.id]));
+  const lookups = lookupsFor(roll);
+  return lookups && tally(roll, lookups, fromPlay(state.drafts[roll.id]));
 }
 
 /** Whether the roll has since been amended, voided or confirmed. @param {SignalRoll} roll */

@@ -87,7 +87,7 @@ function openPlays(board, roll, placing) {
         answer?.proven === false && hint("This roll is too large to prove that no play is better."),
       ),
       placing.placed.length > 0 && toggle("Build on the dice that I placed", wishes, "keep"),
-      h("details", { open }, h("summary", "Say what you want"), h("div.wants", menus, spending)),
+      h("details", { open }, h("summary", "Say what you want"), h("div.wants", spending, menus)),
     );
   };
   openDialog("Suggested plays", draw, () => hasMovedOn(roll));

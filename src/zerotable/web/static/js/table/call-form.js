@@ -5,7 +5,7 @@ import { minor, submit, submitting } from "../core/controls.js";
 import { closeDialog } from "../core/dialog.js";
 import { announce, h } from "../core/dom.js";
 import { changesIn, mergeUpdates, startEdit } from "../core/edits.js";
-import { allOf, listed } from "../core/elements.js";
+import { allOf } from "../core/elements.js";
 import { select } from "../core/fields.js";
 import { formOf, GM, seatName, state } from "../core/store.js";
 import { dock, view, viewHead } from "../core/view.js";
@@ -112,7 +112,7 @@ export function drawCallForm() {
         game.drawTip?.(),
       ],
       dock: dock(
-        h("p.two-lines", listed([who, odds().headline], ": ")),
+        h("p.two-lines", odds().headline || who),
         drawUpNext(upNext),
         submit("Call for it", !seats.length),
         fields,

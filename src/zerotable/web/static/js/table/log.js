@@ -4,7 +4,7 @@ import { attempt } from "../core/actions.js";
 import { button, minor } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { count, listed, time } from "../core/elements.js";
-import { addEvents, eventsInOrder, redraw, state } from "../core/store.js";
+import { addEvents, eventsInOrder, hooks, redraw, state } from "../core/store.js";
 import { api } from "../core/transport.js";
 import { drawCard } from "./card.js";
 import { drawContest, sidesOf } from "./contests.js";
@@ -24,6 +24,8 @@ let shown = { events: new Map(), seq: 0, wanted, oldest: 0, list: /** @type {Chi
 
 const element = () => document.querySelector(".log");
 const isScrolled = () => Number(document.querySelector(".log .view-body")?.scrollTop) > 0;
+
+hooks.readFrom = () => (isScrolled() ? shown.oldest : Number.POSITIVE_INFINITY);
 
 /** A mouse shows where it is. A finger does not, so on a touch screen that is all the time. */
 function couldBePressed() {

@@ -34,11 +34,12 @@ function drawDoing(seat, [first, ...more]) {
     const names = listed(played.map(({ data }) => data.name));
     return h("p.doing.hint", h("span.clip", names ? `Plays ${names}` : "Has no character yet"));
   }
-  const words = first ? first.words : roll?.label || "Last roll";
+  const step = roll ? "Placing dice" : "Yet to roll";
+  const words = first ? (first.mine ? "Needs your answer" : step) : roll?.label || "Last roll";
   const lines = [
     h("span.clip", words, more.length > 0 && small(` and ${more.length} more`)),
     " ",
-    roll ? game.drawGlance(roll) : written("small.clip", first.label ?? ""),
+    roll ? game.drawGlance(roll) : h("small.clip", first.mine ? first.words : first.label),
   ];
   const open = () => (first ? openWaiting(seat) : roll && openRoll(roll.id));
   return button(lines, open, { class: ["doing", first && "waits", first?.mine && "urgent"] });

@@ -19,11 +19,13 @@ let lastDrawn;
 
 const hasEnded = () => ["call", "board"].includes(focus.view) && !isCurrent(focus.id);
 
-/** A page opens on this seat's open roll, or else where it was left. */
+/** A page opens on this seat's open roll, or else where it was left, unless a recap has come since. */
 export function resumePlay() {
   const [first] = myTurn();
   const finished = state.rolls.get(focus.id)?.roll.status === "done";
   if (hasEnded()) setView(finished ? "result" : "home", focus.id);
+  const isOld = (focus.id || Number(focus.since)) < (unreadRecap()?.upto ?? 0);
+  if (isOld && ["call", "result"].includes(focus.view)) setView("home");
   if (first?.status === "open" && !isGM()) setView("board", first.id);
 }
 

@@ -45,7 +45,8 @@ export function recapView() {
     const byHand = { readonly: true, rows: 6, value: markdown, "aria-label": "The recap as text" };
     return [
       h(
-        "div.row.copying",
+        "div.buttons.copying",
+        { still: true },
         button(shown.copied === markdown ? "Copied" : "Copy the recap", copy, "small"),
         tools,
       ),

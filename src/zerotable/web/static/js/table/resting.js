@@ -15,7 +15,7 @@ import { contentOf } from "./current.js";
 import { focus, openInPlay } from "./focus.js";
 import { drawNote } from "./note.js";
 import { openRoll } from "./roll-details.js";
-import { drawLastRecap, openRecap, unreadRecap } from "./sessions.js";
+import { drawLastRecap, openRecap, putAwayButton, unreadRecap } from "./sessions.js";
 
 /** @param {Child} line */
 function restingDock(line) {
@@ -34,22 +34,26 @@ function restingDock(line) {
   return dock(line, own, main);
 }
 
+/** @param {(Call | Roll)[]} sides */
+const drawNewestFirst = (sides) => drawSides(sides.toSorted((a, b) => b.id - a.id));
+
 export function drawResting() {
   const { sides, note } = contentOf(state, contestOf);
   const recap = drawLastRecap();
-  const news = [note && drawNote(note), drawSides(sides.toSorted((a, b) => b.id - a.id))];
+  const news = [note && drawNote(note), drawNewestFirst(sides)];
   const quiet = !(recap || note || sides.length) && [
     h("p.empty", "When the GM calls for a roll, it opens here. So do the others' rolls."),
   ];
   const { setup, you } = state.table;
-  const read = unreadRecap() && button("Read the whole recap", () => openRecap(), "small wide");
+  const last = unreadRecap();
+  const read = button("Read the whole recap", () => openRecap(), "small");
   return view(
     "section",
     { key: "resting", "aria-label": "At the table" },
     {
       head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
       body: [news, recap, quiet],
-      dock: restingDock(read),
+      dock: restingDock(last && h("div.spread", read, putAwayButton(last))),
       readOnly: true,
     },
   );
@@ -69,6 +73,12 @@ export function drawResult() {
     hint("A blind roll shows in the log only if the GM reveals it."),
   );
   const sides = roll ? sidesOf(roll) : [];
+  const own = event ? [drawCard(event, { large: true }), sides[1] && drawContest(sides)] : blind;
+  // A player rests here until the next call, so the table's news has to reach this view too.
+  const others = contentOf(state, contestOf).sides.filter(
+    (side) => !isMine(side) && !sides.some(({ id }) => id === side.id),
+  );
+  const isOver = Number(event?.seq ?? focus.since) < (unreadRecap()?.upto ?? 0);
   const tools = roll && [
     button("How it adds up", () => openRoll(roll.id), "quiet small"),
     button("Add to the story", () => openStory(roll), "quiet small"),
@@ -77,7 +87,7 @@ export function drawResult() {
     "section",
     { key: `result ${focus.id}`, id: "result", "aria-label": "Your result" },
     {
-      body: event ? [drawCard(event, { large: true }), sides[1] && drawContest(sides)] : blind,
+      body: [isOver && drawLastRecap(), own, drawNewestFirst(others)],
       dock: restingDock(h("div.spread", tools)),
       readOnly: true,
     },

@@ -94,6 +94,7 @@ export function drawRollView(call, draft, { send, about, help, body, problem, ..
         [h("p.refusal", { role: "alert" }, problem), !problem && h("p", foot.line)],
         !problem && h("p", foot.figure),
         submit(foot.verb, !foot.ready),
+        foot.ticked && h("p.ticked.hint.two-lines", listed(foot.ticked)),
       ),
     },
   );

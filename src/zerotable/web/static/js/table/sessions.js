@@ -7,8 +7,9 @@ import { h } from "../core/dom.js";
 import { buttons, count, eyebrow, hint, listed, promptCard } from "../core/elements.js";
 import { FIRST, field, menu, toggle } from "../core/fields.js";
 import { Query } from "../core/query.js";
-import { eventsInOrder, formOf, isGM, show, state } from "../core/store.js";
+import { eventsInOrder, formOf, isGM, state } from "../core/store.js";
 import { api } from "../core/transport.js";
+import { openInPlay } from "./focus.js";
 import { drawLastLines, recapView } from "./recap.js";
 
 const STARTS_PLAY = ["rolled", "roll_called", "roll_requested"];
@@ -53,7 +54,7 @@ function openEnding() {
     ],
     async send(draft) {
       const done = await act("end_session", draft);
-      if (done) show("play");
+      if (done) openInPlay("home");
       return done;
     },
     outOfDate: () => !state.busy && currentSession() !== number,
@@ -99,6 +100,10 @@ export function unreadRecap() {
   return endings.done < upto ? last : null;
 }
 
+/** @param {{upto: number | null}} last */
+export const putAwayButton = ({ upto }) =>
+  minor("Put it away", () => Object.assign(endings, { done: upto }));
+
 /** For a player's first view. */
 export function drawLastRecap() {
   const last = unreadRecap();
@@ -113,6 +118,6 @@ export function drawEndingCard() {
   const last = unreadRecap();
   if (!last) return null;
   const read = button("Read the whole recap", () => openRecap(), "small");
-  const dismiss = minor("Put it away", () => Object.assign(endings, { done: last.upto }));
+  const dismiss = putAwayButton(last);
   return promptCard(sessionName(last), "It has ended, and everyone has its recap.", read, dismiss);
 }

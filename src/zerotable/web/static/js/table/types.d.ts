@@ -28,6 +28,8 @@ interface RollView {
   line: Child;
   /** The pool or the Target, beside the button. */
   figure: Child;
+  /** What the pool is made of, as a long sheet is not all in sight. */
+  ticked?: string[];
   verb: string;
   ready: boolean;
 }
