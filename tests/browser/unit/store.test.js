@@ -51,17 +51,17 @@ test("the log has a roll where it was made, as it last stood, and a line for its
   const rolled = { seq: 3, type: "rolled", roll: { id: 3, status: "done" } };
   const undone = { seq: 5, type: "roll_undone", roll: { id: 3, status: "undone" } };
   applyUpdate({ events: [rolled, { seq: 4 }, undone] });
-  assert.deepEqual(listed(), [5, 4, undone, 2, 1]);
+  assert.deepEqual(listed(), [5, 4, undone, 1]);
 });
 
 test("the log has a note where it was written, as a later event left it", () => {
   const changed = { seq: 5, log_note: { id: 3, text: "Snow" } };
   applyUpdate({ events: [{ seq: 3, log_note: { id: 3, text: "Rain" } }, { seq: 4 }, changed] });
-  assert.deepEqual(listed(), [5, 4, changed, 2, 1]);
+  assert.deepEqual(listed(), [5, 4, changed, 1]);
 });
 
 test("a note whose first event is not loaded is listed once, with its latest line", () => {
   const [first, second] = [8, 9].map((seq) => ({ seq, log_note: { id: 3 } }));
   applyUpdate({ events: [first, second] });
-  assert.deepEqual(listed(), [second, 8, 2, 1]);
+  assert.deepEqual(listed(), [second, 8, 1]);
 });

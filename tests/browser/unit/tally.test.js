@@ -4,13 +4,13 @@ import {
   coins,
   describeChange,
   groupsKept,
-} from "../../../src/zerotable/web/static/js/signal/pieces.js";
+} from "../../../src/zerotable/web/static/js/board/pieces.js";
 import {
   fromPlay,
   tally,
   toPlay,
   without,
-} from "../../../src/zerotable/web/static/js/signal/tally.js";
+} from "../../../src/zerotable/web/static/js/board/tally.js";
 
 const upTo = (most, read) => Array.from({ length: most + 1 }, (_, total) => read(total));
 const roll = {
@@ -97,16 +97,16 @@ test("a move is told by the Aspects that it changed, and by what its group cost"
   const [one, two] = [sums({ Speed: [9] }), sums({ Speed: [9], Size: [6] })];
   assert.equal(
     describeChange(one, two),
-    "Size 6, so far. More. Bought for 1¤: groups cost 1¤ in all.",
+    "Size 6, so far. More. Unlocked for 1¤: numbers cost 1¤ in all.",
   );
-  assert.equal(describeChange(two, one), "Size is empty. 1¤ back: groups cost 0¤ in all.");
+  assert.equal(describeChange(two, one), "Size is empty. 1¤ back: numbers cost 0¤ in all.");
 });
 
 test("money has a true minus, and nothing has no sign", () => {
   assert.deepEqual([coins(-1200), coins(3, true), coins(0, true)], ["−1,200¤", "+3¤", "0¤"]);
 });
 
-test("groups past the free ones count as bought", () => {
-  assert.equal(groupsKept({ free_groups: 2 }, 2), "2 of 2 free groups");
-  assert.equal(groupsKept({ free_groups: 2 }, 3), "2 free + 1 bought");
+test("groups past the free ones count as unlocked", () => {
+  assert.equal(groupsKept({ free_groups: 2 }, 2), "2 of 2 free numbers");
+  assert.equal(groupsKept({ free_groups: 2 }, 3), "2 free + 1 unlocked");
 });

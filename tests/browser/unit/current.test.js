@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addEvents, state } from "../../../src/zerotable/web/static/js/core/store.js";
-import { contentOf } from "../../../src/zerotable/web/static/js/screen/content.js";
+import { contentOf } from "../../../src/zerotable/web/static/js/table/current.js";
 
 /** Each event is its minute, its type and its parts. */
 function scene(log, table = {}) {
