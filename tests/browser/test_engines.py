@@ -29,7 +29,7 @@ def spot(engine, selector, words=""):
 
 
 def tap(engine, selector, words="", *, until):
-    """The page ignores a tap on what has only just come or moved, so a person taps again."""
+    """The control may not be there yet, and a tap in the place of the last may be dropped."""
 
     def landed():
         if not until() and (point := spot(engine, selector, words)):
@@ -59,12 +59,16 @@ def test_a_signal_zero_roll(engine, server):
     tap(engine, "[data-face]", until=lambda: ann.get()["drafts"])
     reload(engine, ann)
     eventually(lambda: spot(engine, '[data-aspect="Speed"] .die'))
-    tap(engine, "button", "Suggest", until=lambda: spot(engine, "dialog *"))
+    assert engine.run("document.documentElement.scrollHeight <= innerHeight")
+    tap(engine, "button", "Other plays", until=lambda: spot(engine, "dialog *"))
     tap(engine, ".offer", until=lambda: not spot(engine, "dialog *"))
     tap(engine, "button", "Confirm", until=lambda: not ann.get()["table"]["open_rolls"])
     done = ann.events()[-1]
     assert (done["type"], done["entry"]["amounts"]["expenses"]) == ("roll_confirmed", -1)
-    eventually(lambda: spot(engine, "#result p", done["words"]["settled"][0]))
+    net = done["roll"]["result"]["net"]
+    eventually(lambda: spot(engine, "#result .outcome"))
+    money = f"{'Earned' if net > 0 else 'Cost'} {abs(net)}¤"
+    assert not net or spot(engine, "#result .settled", money)
 
 
 def test_a_doublezero_roll(engine, server):

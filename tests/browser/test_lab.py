@@ -146,13 +146,15 @@ def test_a_first_visit_on_a_phone_loses_nothing_and_keeps_what_matters_in_sight(
     expect(ann.page).to_have_url(f"{ann.root}lab?game=signal&success_total=17&tier_two_total=19")
 
 
-def test_a_gm_starts_with_tight_money_and_applies_other_rules_from_a_phone(screen):
+def test_a_gm_picks_tight_money_and_applies_other_rules_from_a_phone(screen):
     gm = screen()
     gm.fill("Table name", "Club")
+    gm.press("Start as the GM")
+    gm.tab("Table", "House rules")
+    gm.press("Change house rules")
     gm.sees(*(preset.sentence for preset in PRESETS.values()))
     gm.page.get_by_role("radio", name="Tight money").check()
-    gm.press("Start as the GM")
-    gm.tab("Table")
+    gm.submit("Save")
     gm.page.get_by_role("link", name="Try other rules in the lab").click()
     gm.press("Apply to the table…")
     gm.sees("The table already has these rules.")
