@@ -36,7 +36,7 @@ BARE = {
 # It notes when each selector first matches, by the page's own clock.
 WATCH = """window.seen = {};
 new MutationObserver(() => {
-    for (const selector of ["#up", ".dock button.primary:enabled", ".composer", "#starting.first"])
+    for (const selector of ["#up", "#called .primary:enabled", ".call-fields", "#starting.first"])
         if (document.querySelector(selector)) seen[selector] ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 SEARCH = {
@@ -124,8 +124,8 @@ def first_visit(page, root, sent):
 
 def later_visit(page, host, root):
     page.goto(f"{root}#practice=signal")
-    page.wait_for_selector(".coach")
-    visits = (page.url, ".dock button.primary:enabled"), (f"{host}bare/", "#up")
+    page.wait_for_selector("#called")
+    visits = (page.url, "#called .primary:enabled"), (f"{host}bare/", "#up")
     times = [[opening(page, *visit) for visit in visits] for _ in range(REPEATS + 1)][1:]
     ours, bare = map(median, zip(*times, strict=True))
     yield compared(
@@ -138,9 +138,9 @@ def long_table(page, root):
         page.goto(root)
         file = {"name": "a.json", "mimeType": "", "buffer": campaign("signal", events)}
         page.set_input_files("#import", file)
-        page.wait_for_selector(".composer")
+        page.wait_for_selector(".call-fields")
         address = page.url
-        return median(opening(page, address, ".composer") for _ in range(REPEATS))
+        return median(opening(page, address, ".call-fields") for _ in range(REPEATS))
 
     short = opened(50)  # while the long one is not yet in the browser
     yield compared("Opening a table of 5,000 events, against one of 50", opened(5000), short, 1.5)

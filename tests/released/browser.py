@@ -85,11 +85,12 @@ def play_on_one_device(seen, server):
     seen.fill("Table name", "Kitchen")
     seen.tick("DoubleZero")
     seen.press("Start as the GM")
-    seen.tab("Table")
+    seen.tab("Table", "Seats")
     for name in "Ann", "Bo":
         seen.press("Add a player")
         seen.fill("Name", name)
         seen.submit("Add")
+    seen.tab("Table", "This device")
     seen.tick("Dark")
     table = re.search(r"/t/(\w+)", seen.page.url)[1]
     gm = in_hand(server, table)
@@ -97,12 +98,14 @@ def play_on_one_device(seen, server):
         gm.do("add_note", text=f"Note {number}")
     export = gm.get("/export")
     pass_to(seen, "Ann")
+    seen.press("Make a roll")
     seen.fill("Base Chance", 14)
     seen.fill("What for", SECRET)
-    seen.tick("Private")
+    with seen.terms():
+        seen.tick("Private")
     seen.press("Roll")
     expect(seen.page.locator("#result")).to_contain_text(SECRET)
-    seen.press("Next roll")
+    seen.press("Make a roll")
     seen.fill("What for", UNSENT)
     seen.page.wait_for_function(
         "it => JSON.stringify({ ...localStorage }).includes(it)", arg=UNSENT

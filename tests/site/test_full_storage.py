@@ -29,6 +29,7 @@ def test_a_roll_that_finds_no_room_is_never_shown_and_play_goes_on_later(
         browser = context.new_cdp_session(seen.page)
         browser.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
         seen.page.goto(f"{static_host.root}t/{gm.table}")
+        seen.press("Roll yourself")
         seen.fill("Base Chance", 14)
         seen.press("Roll")
         seen.sees("storage is full, so that was not saved")
@@ -36,7 +37,7 @@ def test_a_roll_that_finds_no_room_is_never_shown_and_play_goes_on_later(
 
         def saved_rolls():
             seen.page.reload()
-            seen.tab("Table")
+            seen.tab("Table", "Records")
             saved = seen.download(seen.button("Save the campaign's file"))
             return [it for it in json.loads(saved.read_text())["events"] if it.get("roll")]
 

@@ -13,6 +13,11 @@ from tests.support.server import Server, ok
 OTHER_DEVICES = re.compile("invite|link|shared screen|internet|network|blank sheet|report", re.I)
 # An invite is its own on each host, and a PDF takes Typst.
 NOT_COMPARED = {"/answer", "/invite", "/sheet"}
+PRINT = """() => {
+    window.print = () => {
+        window.printed = document.querySelector("dialog[open]") ? "a dialog" : "the page";
+    };
+}"""
 
 
 def pass_to(seen, name):
@@ -34,23 +39,27 @@ def test_a_group_passes_one_device_round_and_keeps_its_secrets(screen):
     seen.press("Start as the GM", "Add a player")
     seen.fill("Name", "Ann")
     seen.submit("Add")
-    seen.tab("Table")
+    seen.tab("Table", "Seats")
     seen.press("Add a player")
     seen.fill("Name", "ann")
     seen.press("Add")
     expect(seen.front.get_by_role("alert")).to_contain_text(re.compile("ann", re.I))
     seen.fill("Name", "Bo")
     seen.submit("Add")
+    seen.tab("Table", "Records")
     seen.sees("In this browser, on this device, and nowhere else")
     seen.is_sound()
 
     pass_to(seen, "Ann")
+    seen.press("Make a roll")
     seen.fill("Base Chance", 14)
     seen.fill("What for", "Poison the wine")
     pass_to(seen, "Bo")
+    seen.press("Make a roll")
     expect(seen.page.get_by_label("What for")).to_have_value("")
     pass_to(seen, "Ann")
-    seen.tick("Private")
+    with seen.terms():
+        seen.tick("Private")
     seen.press("Roll")
     expect(seen.page.locator("#result")).to_contain_text("Poison the wine")
     pass_to(seen, "Bo")
@@ -58,7 +67,11 @@ def test_a_group_passes_one_device_round_and_keeps_its_secrets(screen):
     pass_to(seen, "GM")
     expect(seen.log).to_contain_text("Poison the wine")
 
-    seen.tab("Log")
+    seen.press("Roll yourself")  # the offer of a copy has to get past the GM's own result
+    seen.fill("Base Chance", 9)
+    seen.press("Roll")
+    expect(seen.page.locator("#result")).to_be_visible()
+    seen.tab("Table", "Game sessions")
     seen.press("End the game session")
     seen.submit("End it")
     seen.sees("Keep a copy")
@@ -74,16 +87,32 @@ def test_controls_for_other_devices_are_absent_and_a_sheet_prints(screen, server
     ann.do("confirm", roll=roll["id"], play={})
     gm.do("write_notes", character=roll["character"], notes="Owes rent", gm_notes="The killer")
     seen = screen(gm, size=DESK)
-    for tab in "Play", "Table", "Characters":
-        seen.tab(tab)
-        controls = seen.page.locator("a, button, h2").all_text_contents()
+
+    def offers_no_other_device():
+        controls = seen.page.locator("a, button, label, h2").all_text_contents()
         assert list(filter(OTHER_DEVICES.search, controls)) == []
-    seen.page.evaluate("() => { window.print = () => { window.printed = true } }")
-    seen.press("Print")
-    assert seen.page.evaluate("window.printed")
+
+    for tab in "Play", "Characters", "Table":
+        seen.tab(tab)
+        offers_no_other_device()
+    pages = seen.page.locator(".page-list b").all_text_contents()
+    assert {"Seats", "Records"} < set(pages)
+    for page in pages:
+        seen.tab("Table", page)
+        offers_no_other_device()
+    seen.details()
+    seen.sees("How it adds up")
+    offers_no_other_device()
+    seen.press("Close")
+
+    seen.tab("Characters", "The Detective")
+    seen.sees("The killer")
+    seen.page.evaluate(PRINT)
+    seen.press("More…", "Print")
+    assert seen.page.evaluate("window.printed") == "the page"
     (paper,) = PdfReader(BytesIO(seen.page.pdf())).pages
     text = paper.extract_text()
-    assert "Binoculars" in text and "Owes rent" in text
+    assert "The Detective" in text and "Binoculars" in text and "Owes rent" in text
     assert "The killer" not in text and "Friday night" not in text
 
 
@@ -118,7 +147,7 @@ def test_a_table_goes_to_the_site_and_back_and_every_read_answers_alike(screen, 
         seen.press("Confirm")
         seen.submit("Confirm anyway")
         pass_to(seen, "GM")
-        seen.tab("Table")
+        seen.tab("Table", "Records")
         saved = seen.download(seen.button("Save the campaign's file")).read_bytes()
         back = club.seated(club.http.post("/api/imports", content=saved)).get("/export")
     before = json.loads(export)["events"]

@@ -34,7 +34,7 @@ def sits_as(seen, name):
 def test_after_pass_every_way_back_to_the_table_asks_who_is_there(screen, seats, secret):
     seen = screen(seats[1])
     table = seen.page.url
-    seen.tab("Table")
+    seen.tab("Table", "Records")
     seen.page.get_by_role("link", name="Are the dice fair?").click()
     seen.sees("2 dice in 1 roll")
     seen.page.get_by_role("link", name="Back to").click()
@@ -67,10 +67,10 @@ def test_the_next_seat_does_not_retrace_the_last_seats_steps(screen, seats, secr
     other.press("Pass", "I am Bo")
     sits_as(seen, "Bo")
     for way in seen.page.go_back, seen.page.go_forward:
-        expect(seen.page.locator("main")).to_have_attribute("data-tab", "play")
+        expect(seen.page.locator(".frame")).to_have_attribute("data-tab", "play")
         expect(seen.page.locator("dialog[open]")).to_have_count(0)
         way()
-    expect(seen.page.locator("main")).to_have_attribute("data-tab", "play")
+    expect(seen.page.locator(".frame")).to_have_attribute("data-tab", "play")
     assert SECRET not in seen.page.content()
 
 
@@ -98,6 +98,7 @@ def test_a_page_that_missed_the_pass_does_not_roll_as_the_next_seat(screen, seat
     late = screen(ann)
     late.page.add_init_script(DEAF)
     late.page.reload()
+    late.press("Make a roll")
     late.fill("Base Chance", 14)
     late.sees("Target 70")
     other = screen(ann)

@@ -41,6 +41,7 @@ def test_a_table_is_in_the_same_hands_and_is_passed_on(screen, server, stored):
     seen.page.locator("#tables").get_by_role("link", name="Kitchen").click()
     browser.sits_as(seen, "Ann")
     expect(seen.page.locator("html")).to_have_attribute("data-theme", "dark")
+    seen.press("Make a roll")
     expect(seen.page.get_by_label("What for")).to_have_value(browser.UNSENT)
     seen.press("Roll")
     expect(seen.page.locator("#result")).to_contain_text(browser.UNSENT)

@@ -15,5 +15,5 @@ from tests.browser.test_roll_forms import (  # noqa: F401
     test_a_skill_is_found_as_in_the_terminal_and_the_one_in_sight_is_rolled,
     test_each_side_is_told_of_the_other_and_can_go_on_after_a_void,
     test_nothing_private_fills_a_public_form,
-    test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_four_taps,
+    test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_three_taps,
 )

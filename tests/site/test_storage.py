@@ -45,6 +45,7 @@ def test_a_tab_that_closes_before_it_hears_of_its_roll_gets_no_second_throw(scre
     ann = gm.join("Ann")
     ann.character("detective")
     seen = screen(ann)
+    seen.press("Make a roll")
     seen.sees("4 dice")
     seen.page.evaluate(
         "() => { Object.defineProperty(MessageEvent.prototype, 'data', { value: { id: -1 } }) }"

@@ -90,9 +90,8 @@ def first_visit_by_a_link_to_the_lab(seen, host):
 def roll_and_leave_it_open(seen):
     seen.page.goto(seen.root)
     seen.press("Practice Signal Zero")
-    seen.sees("Every Aspect succeeds")
+    seen.sees("to win")
     seen.press("Roll", "Suggest")
-    seen.front.locator(".offer.best").click()
     expect(seen.page.locator(".held").first).to_be_visible()
 
 
