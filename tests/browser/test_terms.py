@@ -48,7 +48,7 @@ def test_a_call_is_sent_while_its_odds_never_come(server, screen):
     table.tick("Ann")
     terms.sees_odds(table, "… to win every Aspect")
     table.press("Call for it")
-    table.sees("Waiting for Ann to roll")
+    table.sees("Yet to roll")
     assert len(ann.get()["table"]["calls"]) == 1
     table.page.unroute_all(behavior="ignoreErrors")
 
@@ -83,7 +83,7 @@ def test_a_prepared_roll_is_picked_and_called_whatever_became_of_its_opponent(se
     table.sees("No longer on a sheet")
     terms.sees_odds(table, "89.2% to win every Aspect")
     table.press("Call for it")
-    table.sees("Waiting for Ann to roll")
+    table.sees("Yet to roll")
     (call,) = ann.get()["table"]["calls"]
     assert (call["label"], call["visibility"], call["expenses"]) == ("Watch him", "private", 4)
     assert [(trait["name"], trait["rank"]) for trait in call["against"]] == [("Concealed trait", 2)]

@@ -18,8 +18,8 @@ import { hasMovedOn, playText } from "./placing.js";
 const advice = new Query((/** @type {[number, Schemas["AdviceRequest"]]} */ asked) =>
   api.advice(...asked),
 );
-/** The placing as it was when Suggest was tapped, until the answer comes. @type {Placed | null} */
-let awaited = null;
+/** The roll and its placing when Suggest was tapped, until the answer comes. */
+let awaited = "";
 
 /**
  * The advice is asked for as the board opens, so that Suggest needs no wait.
@@ -38,13 +38,14 @@ export function suggestionButtons(board, roll, placing, mark) {
     [roll.id, wishes],
     [roll.revision, board.purse],
   );
+  const now = `${roll.id} ${playText(placing.placed)}`;
   const suggest = () => {
-    awaited = stale && !problem ? placing.placed : null;
+    awaited = stale && !problem ? now : "";
     if (answer && !stale) take(board, placing, answer.plays[0]);
     else if (problem) showError(problem);
   };
   // A die that was placed in the meantime shows that the player has gone on without it.
-  if (awaited && playText(awaited) !== playText(placing.placed)) awaited = null;
+  if (awaited !== now) awaited = "";
   if (awaited && (!stale || problem)) queueMicrotask(suggest);
   return [
     button("Suggest", suggest, { "aria-busy": Boolean(awaited) }),

@@ -21,7 +21,7 @@ import {
 } from "../core/store.js";
 import { api, oneDevice } from "../core/transport.js";
 import { drawNotes, openNotes } from "./character-notes.js";
-import { openEditor } from "./editor.js";
+import { loadStarters, openEditor } from "./editor.js";
 import { game } from "./game.js";
 import { drawPage, drawPageList } from "./pages.js";
 import { openRemoved } from "./removed.js";
@@ -46,6 +46,7 @@ const whose = ({ seat, offered }) =>
 
 /** @param {string} [page] The id of the one that is open. */
 export function drawCharacters(page) {
+  loadStarters();
   if (page) {
     const sheet = sheetOf(Number(page));
     const body = sheet ? drawSheet(sheet) : h("p.empty", "That character is no longer here.");

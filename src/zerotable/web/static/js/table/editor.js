@@ -28,6 +28,9 @@ import { appendRow, difference, parentsOf, rated, rowsOf, validate } from "./she
 const starters = new Query(() => api.starters());
 let openings = 0;
 
+/** Call where the editor can be opened, so that its hints do not arrive late and move its fields. */
+export const loadStarters = () => starters.request(null, [openings, state.table.setup]);
+
 reopeners.character = (seat, id) => mayActFor(seat) && openEditor(sheetOf(id), seat);
 
 /** @param {Sheet} [sheet] @param {number} [seat] Whose it is. */
@@ -51,7 +54,7 @@ export function openEditor(sheet, seat = sheet?.seat ?? state.table.you) {
     key: `character ${seat} ${sheet?.id ?? 0}`,
     draft: currentDraft,
     fields: (draft) => {
-      const { answer } = starters.request(null, [openings, state.table.setup]);
+      const { answer } = loadStarters();
       const { owner = seat } = draft;
       const partial = isPartial(owner);
       const unused = sections.filter(({ key }) => partial && !draft.rows[key].length);

@@ -8,7 +8,7 @@ import { buttons, eyebrow, hint, listed, tag, written } from "../core/elements.j
 import { binding, cell, field, menu, NOTE, segments } from "../core/fields.js";
 import { formOf, GM, isGM, isMine, seatName, state } from "../core/store.js";
 import { dock, view, viewHead } from "../core/view.js";
-import { openEditor } from "./editor.js";
+import { loadStarters, openEditor } from "./editor.js";
 import { focus, openInPlay } from "./focus.js";
 import { game } from "./game.js";
 import { helpButton } from "./help.js";
@@ -40,6 +40,7 @@ export function rollingAs(call, seat = call?.seat ?? state.table.you) {
 
 /** @param {number} seat */
 function offerSheet(seat) {
+  loadStarters();
   const whose = seat === GM ? "a non-player" : isGM() ? "their" : "your";
   const make = button(`Make ${whose} character`, () => openEditor(undefined, seat), "link bare");
   return hint(make, ` to roll by tapping its ${game.traitsWord}.`);

@@ -8,7 +8,7 @@ import { announce, h } from "../core/dom.js";
 import { listed } from "../core/elements.js";
 import { eventsInOrder, hooks, isMine, redraw, state } from "../core/store.js";
 import { roller } from "./card.js";
-import { sidesOf } from "./contests.js";
+import { contestOf } from "./contests.js";
 import { focus } from "./focus.js";
 import { game } from "./game.js";
 import { tunnelError } from "./sharing.js";
@@ -31,13 +31,16 @@ export function showNotice(text) {
   redraw();
 }
 
+/** Whether this seat has a side in its contest, which may be the roll itself. @param {Roll} roll */
+const concernsMe = (roll) =>
+  [...state.rolls.values()].some((it) => isMine(it.roll) && contestOf(it.roll) === contestOf(roll));
+
 hooks.event.push(({ type, by, call, roll, headline }) => {
-  if (by === state.table.you) return;
-  if (type === "roll_called" && call && isMine(call)) showNotice("");
-  const concerned = roll ? sidesOf({ ...roll, status: "open" }) : call ? [call] : [];
-  if (![roll, ...concerned].some((one) => one && isMine(one))) return;
+  if (by === state.table.you || !(roll ? concernsMe(roll) : call && isMine(call))) return;
   if (ABOUT_MINE.test(type)) showNotice(headline);
-  if (type === "rolled" && roll && !isMine(roll)) {
+  else if (type === "roll_called")
+    showNotice(""); // which would hide the call
+  else if (type === "rolled" && roll && !isMine(roll)) {
     showNotice(`${roller(roll)} opposes your roll`);
     announce(notice);
   }
