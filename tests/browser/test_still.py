@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screen import DESK, PUBLISHED_DICE, published_roll
 from tests.support.server import ok
-from zerotable.table.events import EVENT_TYPES
+from zerotable.wording.table.events import SENTENCES
 
 # After each change to the page, compare every control in sight with where the controls were.
 WATCH = """() => {
@@ -213,7 +213,7 @@ def test_signal_zero(screen, server):
     do(gm, "turn_marks", character=sheet, marks=2, trait="Wealth")
     do(gm, "void", roll=roll["id"])
     watched.finish(gm)
-    assert {event["type"] for event in gm.events()} == set(EVENT_TYPES)
+    assert {event["type"] for event in gm.events()} == set(SENTENCES)
 
 
 def test_doublezero(screen, server):

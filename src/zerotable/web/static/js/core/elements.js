@@ -27,10 +27,6 @@ export const refused = (text) => h("p.notice.bad", { role: "alert" }, text);
 /** @param {Child} text */
 export const warning = (text) => h("p.notice.warn", { role: "status" }, text);
 
-/** @param {string} title @param {Child[]} children */
-export const section = (title, ...children) =>
-  h("section.card.stack", { key: title }, h("h2", title), children);
-
 /** A card that asks for something to be done. @param {string} title @param {string} text @param {Child[]} choices */
 export const promptCard = (title, text, ...choices) =>
   h(

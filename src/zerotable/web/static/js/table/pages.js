@@ -9,7 +9,7 @@ import { focusView } from "./focus.js";
 const currentTab = () => state.tab.split("/")[0];
 
 /** @param {string} tab */
-export function openPage(tab) {
+function openPage(tab) {
   show(tab);
   queueMicrotask(focusView);
 }
