@@ -1,4 +1,4 @@
-"""Every screen passes axe at both sizes, in light, dark and forced colours, and none scrolls sideways."""
+"""Every screen passes axe in light, dark and forced colours, and none scrolls sideways."""
 
 import pytest
 

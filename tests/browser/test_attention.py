@@ -76,8 +76,10 @@ def test_five_calls_are_a_queue_and_any_of_them_comes_to_the_front(screen, serve
     for part in seen.page.get_by_role("heading", name="Corner 4"), seen.button("Roll"):
         expect(part).to_be_in_viewport(ratio=1)
     seen.sees("4 of 5")
+    gm.do("cancel_call", call=gm.get()["table"]["calls"][1]["id"])
+    expect(seen.status).to_contain_text("cancelled the call on Ann: Corner 2")
     seen.press("Roll", "Next call")
-    seen.sees("Corner 1", "1 of 4")
+    seen.sees("Corner 1", "1 of 3")
 
 
 def test_a_roll_that_ends_elsewhere_says_so_and_the_gm_sees_how_it_went(screen, server):
@@ -126,6 +128,8 @@ def test_a_new_row_takes_the_cursor_in_its_first_field(screen, server):
     with master.terms():
         master.press("+ Type one")
         expect(master.page.get_by_label("The opponent's trait")).to_be_focused()
+        master.press("+ Aspect")
+        expect(master.page.get_by_label("Aspect 4", exact=True)).to_be_focused()
 
 
 def test_the_log_holds_new_entries_back_only_while_it_could_be_pressed(screen, server):

@@ -102,7 +102,7 @@ def test_a_fifth_group_is_bought_and_a_sixth_is_past_the_purse(screen, server):
     seen.group(1).click(force=True)
     seen.sees("That would cost 2¤ in all, and you have 1¤")
     seen.press("Undo")
-    seen.sees("4 of 4 free numbers")
+    seen.sees("4 of 4 numbers used")
 
 
 def test_a_refusal_that_quotes_the_purse_lasts_only_while_the_purse_holds_that(screen, server):
@@ -212,6 +212,7 @@ def test_opposed_rolls_show_side_by_side_after_consent(screen, server):
         seen.submit("Confirm anyway")
     sides = second.page.locator("#result .contest thead th")
     expect(sides).to_have_text(["The Detective has finished", "The Rival has finished"])
+    second.sees("Ahead on none of 3")
     second.is_sound()
 
 
@@ -269,9 +270,19 @@ def test_an_aspect_that_is_added_out_of_sight_is_pointed_to(screen, server):
     seen = screen(ann)
     seen.sees("Rewards, safe to leave empty")
     gm.do("amend", roll=roll["id"], aspects=["Speed", "Accuracy", "Size", "Luck"])
-    expect(seen.page.get_by_text("Scroll for Luck")).to_be_in_viewport()
-    seen.place("Luck", 9)
-    expect(seen.aspect("Luck")).to_be_in_viewport()
+    seen.press("↓ Make room for Luck")
+    for aspect in seen.page.locator(".aspect").all():
+        expect(aspect).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_tap_on_a_narrow_aspect_that_is_full_of_dice_picks_it(screen, server):
+    seen = screen(published_roll(server)[1])
+    seen.place("Advancement", 3, 3, 3, 4)
+    seen.place("Speed")
+    seen.page.touchscreen.tap(**centre(seen.page.locator(".held").first))
+    seen.sees("Advancement 13: 3 more for Tier 2")
+    seen.page.locator(".held").last.tap()
+    seen.sees("Advancement 10")
 
 
 def test_a_roll_with_no_purse_is_offered_a_purchase_only_on_request(screen, server):

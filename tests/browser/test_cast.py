@@ -61,7 +61,7 @@ def test_a_guard_with_one_trait_opposes_a_roll(screen, server):
     make_guard(master, "signal")
     master.details()
     master.press("Oppose", "Roll")
-    master.sees("Guard · 9 dice", "opposed by The Detective")
+    master.sees("Guard · 9 dice", "against The Detective")
 
 
 def test_notes_written_at_once_both_hold_and_the_gms_are_not_the_players(screen, server):

@@ -36,7 +36,7 @@ def test_terms_that_are_set_show_on_the_first_page(screen, server):
         master.fill("Expenses in ¤", 4)
         master.tick("Private")
     terms = master.page.locator("button.terms")
-    expect(terms).to_contain_text("private · Stealth, Accuracy, Size · 4¤ expenses")
+    expect(terms).to_contain_text("private · 4¤ expenses · Aspects: Stealth, Accuracy, Size")
 
 
 def test_one_list_shows_who_is_waited_for_who_is_placing_and_who_asks(screen, server):
@@ -62,7 +62,9 @@ def test_a_contest_says_who_is_ahead_on_each_aspect(screen, server):
     )
     play = {"size": [8], "Speed": [7], "Accuracy": [7], "Luck": [5]}
     bo.do("confirm", roll=rival["roll"]["id"], play=play)
-    rows = screen(gm, size=DESK).log.locator(".contest tr")
+    master = screen(gm, size=DESK)
+    expect(master.page.locator(".party button")).to_contain_text(["on 1 of 3", "on 1 of 4"])
+    rows = master.log.locator(".contest tr")
     expect(rows).to_have_count(5)
     assert [
         [" ".join(cell.split()) for cell in row.locator("> *").all_inner_texts()]
@@ -74,6 +76,25 @@ def test_a_contest_says_who_is_ahead_on_each_aspect(screen, server):
         ["size", "8 level failure", "8 level failure"],
         ["Luck", "–", "5 failure"],
     ]
+
+
+def test_the_gms_own_side_has_a_row_and_its_board_shows_what_to_beat(screen, server):
+    gm = server.table("signal")
+    gm.do("change_table", typed_dice=True)
+    ann, master = gm.join("Ann"), screen(gm)
+    master.tick("Ann")
+    with master.terms():
+        master.tick("I roll too")
+    master.press("Call for it")
+    own = master.page.locator(".party li", has_text="You").get_by_role("button")
+    own.click()
+    master.press("Roll it")
+    master.fill("Dice in the pool", 3)
+    master.press("Roll")
+    master.sees("Tap dice onto")
+    roll = ann.do("signal_roll", call=gm.get()["table"]["calls"][-1]["id"], pool=2, dice="9 9")
+    ann.do("confirm", roll=roll["roll"]["id"], play={"Speed": [9, 9]})
+    master.sees("Speed: Ann has 18")
 
 
 def test_the_log_shows_play_and_folds_the_upkeep(screen, server):

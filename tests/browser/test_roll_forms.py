@@ -144,7 +144,7 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     seen.press("Place your dice")
     rival = ann.do("signal_roll", pool=4, aspects=["Speed"], opposes=own["id"])["roll"]
     expect(seen.status).to_contain_text("Ann opposes your roll")
-    expect(seen.page.locator("#board")).to_contain_text("opposed by Ann")
+    expect(seen.page.locator("#board")).to_contain_text("against Ann")
     gm.do("void", roll=own["id"])
     seen.press("Go on")
     seen.details("The Detective")
@@ -152,7 +152,7 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     seen.press("Close")
     seen.waiting()
     seen.press("Oppose", "Roll")
-    expect(seen.page.locator("#board")).to_contain_text("opposed by Ann")
+    expect(seen.page.locator("#board")).to_contain_text("against Ann")
     again = last_roll(gm)
     assert again["contest"] == rival["contest"]
 
@@ -167,7 +167,7 @@ def test_each_side_is_told_of_the_other_and_can_go_on_after_a_void(screen, serve
     gm.do("void", roll=last_roll(gm)["id"])
     sides = [{"seat": ann.id}, {"seat": bo.id}]
     gm.do("signal_call", rollers=sides, aspects=["Speed"], opposed=True)
-    expect(seen.page.locator("#called")).to_contain_text("opposed by Ann")
+    expect(seen.page.locator("#called")).to_contain_text("against Ann")
 
 
 def test_a_skill_is_found_as_in_the_terminal_and_the_one_in_sight_is_rolled(screen, server):

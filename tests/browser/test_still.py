@@ -16,8 +16,9 @@ WATCH = """() => {
         const front = document.querySelector("dialog[open]") ?? document.body;
         const controls = [...front.querySelectorAll(CONTROLS)].map((it) => {
             const box = it.getBoundingClientRect();
-            const frame = it.closest(".view-body, .aspects, .offers")?.getBoundingClientRect() ?? box;
-            const [top, bottom] = [Math.max(box.top, frame.top), Math.min(box.bottom, frame.bottom)];
+            const frame = (it.closest(".view-body, .aspects") ?? it).getBoundingClientRect();
+            const top = Math.max(box.top, frame.top);
+            const bottom = Math.min(box.bottom, frame.bottom);
             const shown = { left: box.left, right: box.right, top, bottom };
             return [it, { box, shown, name: name(it), seen: inSight(it, box) }];
         });
@@ -25,7 +26,8 @@ WATCH = """() => {
     };
     const SIDES = ["left", "top", "right", "bottom"];
     const overlap = (a, b) =>
-        a.left < b.right - 2 && b.left < a.right - 2 && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+        a.left < b.right - 2 && b.left < a.right - 2 &&
+        a.top < b.bottom - 2 && b.top < a.bottom - 2;
     let before = measure();
     window.watched = { faults: [], drawings: 0 };
     new MutationObserver(() => {
@@ -282,4 +284,4 @@ def test_the_watch_sees_a_control_that_moves(screen, server):
     watched.start()
     seen.page.locator(".status").evaluate("status => { status.style.height = '5rem' }")
     watched.after("a taller line")
-    assert 'the form, by a taller line: "Call for it" moved' in watched.faults
+    assert 'the form, by a taller line: "Invite players" moved' in watched.faults

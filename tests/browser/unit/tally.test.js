@@ -107,6 +107,6 @@ test("money has a true minus, and nothing has no sign", () => {
 });
 
 test("groups past the free ones count as unlocked", () => {
-  assert.equal(groupsKept({ free_groups: 2 }, 2), "2 of 2 free numbers");
+  assert.equal(groupsKept({ free_groups: 2 }, 2), "2 of 2 numbers used");
   assert.equal(groupsKept({ free_groups: 2 }, 3), "2 free + 1 unlocked");
 });

@@ -103,6 +103,8 @@ def sentence(event: EventView) -> str:
     details = [] if "{note}" in form else [event.note]
     if (call := event.call) and call.status == "pending":
         details = [call.label, *terms(call), "" if call.visibility == "public" else call.visibility]
+    elif call and event.type == "call_cancelled":
+        details = [call.label, event.note]
     elif event.entry and not (event.roll or event.character):
         details = [money.listed(event.entry.amounts.items()), event.note]
     elif event.roll and event.type in ("roll_voided", "roll_undone", "roll_revealed"):

@@ -12,6 +12,11 @@ const MOST_IN_ONE_COLUMN = 3;
 /** The layout that the board opened with. `places` has each Aspect's name where it is drawn. */
 let layout = { key: "", columns: 1, rows: 1, places: /** @type {string[]} */ ([]) };
 
+/** Lay the Aspects out afresh at the next drawing. */
+export function refit() {
+  layout.key = "";
+}
+
 /** An amendment moves no Aspect: a new name takes over a place that it frees, or else goes last. @param {string} key @param {string[]} names */
 function layoutFor(key, names) {
   if (layout.key !== key) {
@@ -37,9 +42,19 @@ export function drawAspects(board) {
     return pile ? drawPile(board, pile, place) : h("div", { key: place });
   });
   const below = places.slice(columns * rows).filter(Boolean);
+  const onclick = () => {
+    refit();
+    board.onchange(false);
+  };
+  // A narrow Aspect has no room to say this itself.
+  const narrow = [...(columns > 1 ? named : []), ...rewards].find(
+    ({ name, total }) => total && name === board.placing.aspect,
+  );
   const caption = below.length
-    ? h("b", `↓ Scroll for ${allOf(below)}`)
-    : rewards.length > 0 && "Rewards, safe to leave empty";
+    ? h("button.link.bare", { type: "button", onclick }, `↓ Make room for ${allOf(below)}`)
+    : narrow
+      ? h("b", `${narrow.name} ${narrow.total}: ${narrow.next}`)
+      : rewards.length > 0 && "Rewards, safe to leave empty";
   const vars = { "--columns": String(columns), "--rows": String(rows) };
   const drawn = rewards.map((pile) => drawPile(board, pile, named.length, pile.name));
   return h(

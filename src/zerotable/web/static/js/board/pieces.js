@@ -18,7 +18,7 @@ export const numbers = (number) => count(number, "different number");
 /** @param {{free_groups: number}} roll @param {number} kept */
 export function groupsKept({ free_groups: free }, kept) {
   if (kept > free) return `${free} free + ${kept - free} unlocked`;
-  return free ? `${kept} of ${count(free, "free number")}` : "No number is free";
+  return free ? `${kept} of ${count(free, "number")} used` : "No number is free";
 }
 
 /** @param {string} tone @param {string} text */

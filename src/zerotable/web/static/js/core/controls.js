@@ -50,7 +50,7 @@ export function addRow(text, add) {
     const list = /** @type {Element} */ (event.target).closest("fieldset");
     add();
     redrawForUser();
-    const rows = () => [...(list?.querySelectorAll("div.row") ?? [])];
+    const rows = () => [...(list?.querySelectorAll("div.row:has(input)") ?? [])];
     queueMicrotask(() => rows().at(-1)?.querySelector("input")?.focus());
   };
   return button(text, onclick, "quiet");

@@ -32,7 +32,12 @@ export function drawOutcome(roll, words, large) {
     h(
       "div.verdict",
       h("span.pair", { role: "img", "aria-label": `rolled ${digits}` }, dice),
-      h("span.number", h("b", digits), small(`Target ${target}`)),
+      h(
+        "span.number",
+        h("b", digits),
+        small(`Target ${target}`),
+        roll.roll === 100 && small("00 counts as 100"),
+      ),
     ),
     drawBands(bands, quality),
     h("p.meaning", meaningOf(quality)),

@@ -40,6 +40,10 @@ export function drawRollForm(call) {
   });
   const skilled = Object.keys(/** @type {DoubleZeroSheet} */ (sheet)?.data.skills ?? {}).length > 0;
   const prompt = skilled ? "Tap a Skill." : sheet ? "Tap an Attribute." : "Type a Base Chance.";
+  const lacking =
+    sheet &&
+    call?.skill &&
+    `${sheet.data.name} has no ${call.skill}. Tap an Attribute, or another Skill.`;
   const shown = terms && !preview.stale ? odds : undefined;
   const chance = shown && [h("b", shown.success), " to succeed. ", small(known?.answer?.working)];
   const ownTerms = [`Seen by ${rolling.audienceOf(draft)}`];
@@ -54,7 +58,7 @@ export function drawRollForm(call) {
       edge && h("div.chances", shown && drawBands(shown.qualities)),
     ],
     problem: known?.problem,
-    line: terms ? (edge ? chance : "The GM keeps the Target secret.") : prompt,
+    line: terms ? (edge ? chance : "The GM keeps the Target secret.") : lacking || prompt,
     figure: terms && edge && h("b.figure", shown ? `Target ${shown.target}` : "…"),
     verb: asks ? "Ask the GM" : "Roll",
     ready: Boolean(terms),

@@ -13,8 +13,11 @@ export function edgeChoice(draft, name = "edge") {
 /** One control in place of ten, for the GM's call. @param {{edge: number}} draft */
 export function edgeMenu(draft) {
   const { edges } = /** @type {DoubleZeroFacts} */ (state.game);
-  const ends = { [edges[0]]: ", hardest", [Number(edges.at(-1))]: ", easiest" };
+  const ends = { [edges[0]]: "hardest", [Number(edges.at(-1))]: "easiest" };
   /** @type {Choice[]} */
-  const choices = edges.map((edge) => [edge, `Edge Factor ${edge}${ends[edge] ?? ""}`]);
+  const choices = edges.map((edge) => [
+    edge,
+    ends[edge] ? `Edge ${edge}, ${ends[edge]}` : `Edge Factor ${edge}`,
+  ]);
   return select(draft, "edge", choices, "Edge Factor");
 }

@@ -31,6 +31,14 @@ export const stakesOf = (draft) => ({
   expenses: draft.expenses || 0,
 });
 
+/** With what each decides, which the next form keeps too. @param {Stakes} draft */
+export function describeAspects(draft) {
+  const named = namedAspects(draft.aspects).map(({ name, decides }) =>
+    decides ? `${name} (${decides})` : name,
+  );
+  return `Aspects: ${named.join(", ") || "none yet"}`;
+}
+
 /** A form starts from the Aspects that this seat last used in public. */
 export function usualStakes() {
   const used = eventsInOrder()

@@ -2,8 +2,8 @@
 
 import { coins } from "../board/pieces.js";
 import { act } from "../core/actions.js";
-import { listed } from "../core/elements.js";
-import { checkboxes, group, toggle } from "../core/fields.js";
+import { hint, listed } from "../core/elements.js";
+import { binding, toggle } from "../core/fields.js";
 import { GM, seatName } from "../core/store.js";
 import { blankCall, called } from "../table/calling.js";
 import { againstEditor, againstRows, fromOpponent, namedAgainst } from "./against.js";
@@ -136,6 +136,10 @@ function sidesOf(draft) {
 /** @param {Draft} draft */
 function fields(draft) {
   const seats = called(draft);
+  const joinIn = (/** @type {boolean} */ joins) => {
+    draft.seats = [...draft.seats.filter((seat) => seat !== GM), ...(joins ? [GM] : [])];
+    draft.opposed = joins;
+  };
   const sides = sidesOf(draft).map(({ side, against, situation }) => {
     const who = side !== EVERYONE && seatName(side);
     const opposes = (/** @type {Sheet} */ { seat }) =>
@@ -147,9 +151,10 @@ function fields(draft) {
   });
   return [
     stakes.aspectsEditor(draft),
-    group("Opposition", "chips", checkboxes(draft.seats, [[GM, "I roll too"]])),
-    seats.length === 2 &&
-      toggle("They oppose each other", draft, "opposed", "the two rolls are compared"),
+    toggle("I roll too", ...binding(seats.includes(GM), joinIn)),
+    seats.length === 2
+      ? toggle("They oppose each other", draft, "opposed", "the two rolls are compared")
+      : hint("Two rolls can oppose each other, if exactly two are ticked."),
     sides,
     stakes.expensesField(draft),
     stakes.standardToggle(draft),
@@ -173,8 +178,7 @@ export const calling = {
     return drawOdds(sides, aspectsOf(draft).length, draft.likely, place);
   },
   terms: (draft) => [
-    isOpposed(draft) && "opposed",
-    listed(aspectsOf(draft)) || "No Aspects yet",
+    called(draft).length === 2 && (isOpposed(draft) ? "opposed" : "not opposed"),
     !draft.standard && "no rewards",
     ...sidesOf(draft).map(({ side, against, situation }) => {
       const traits = against.map(fromOpponent);
@@ -182,6 +186,8 @@ export const calling = {
       return said && side !== EVERYONE ? `${seatName(side)}: ${said}` : said;
     }),
     draft.expenses && `${coins(Number(draft.expenses))} expenses`,
+    // Last, as it is the longest and the likeliest to be cut short.
+    stakes.describeAspects(draft),
   ],
   fieldsOf,
   together: {

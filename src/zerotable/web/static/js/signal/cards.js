@@ -1,6 +1,6 @@
 // A roll on a card: finished, or someone else's as it happens.
 
-import { boardBadge, coins, tierBadge } from "../board/pieces.js";
+import { coins, tierBadge } from "../board/pieces.js";
 import { drawPiles, drawWatchedBoard } from "../board/watching.js";
 import { act } from "../core/actions.js";
 import { minor } from "../core/controls.js";
@@ -12,33 +12,13 @@ import { meaningOf } from "../table/help.js";
 import { gmTools } from "./amend.js";
 import { opposeButton } from "./opposing.js";
 import { sumsOf } from "./placing.js";
+import { finishedPiles, leadOf, standingOf } from "./standing.js";
 
 const NAMING = {
   title: "Name the concealed traits?",
   consequence: "Everyone at the table will see the roll, with their names.",
   verb: "Name them",
 };
-
-/** The Aspects that have a result, with what each decides. @param {SignalRoll} roll @param {RollWords} words */
-function finishedPiles({ result, aspects, standard_aspects }, words) {
-  const rewards = standard_aspects.map((name) => ({ name, decides: "", standard: true }));
-  return [...aspects.map((aspect) => ({ ...aspect, standard: false })), ...rewards].flatMap(
-    (one) =>
-      result && Object.hasOwn(words.aspects, one.name)
-        ? [{ ...one, result: words.aspects[one.name], ...result.aspects[one.name] }]
-        : [],
-  );
-}
-
-/** The GM's Aspects of a roll, as they stand or as they ended. @param {SignalRoll} roll */
-export function standingOf(roll) {
-  const words = state.rolls.get(roll.id)?.words;
-  const open = roll.status === "open";
-  const piles = (open ? sumsOf(roll)?.aspects : words && finishedPiles(roll, words)) ?? [];
-  return piles
-    .filter(({ standard }) => !standard)
-    .map((pile) => ({ ...pile, badge: open ? boardBadge(pile) : tierBadge(pile) }));
-}
 
 /** @param {{name: string, badge: Child}[]} piles */
 function glance(piles) {
@@ -47,7 +27,10 @@ function glance(piles) {
 }
 
 /** @param {SignalRoll} roll */
-export const drawGlance = (roll) => glance(standingOf(roll));
+export function drawGlance(roll) {
+  const lead = leadOf(roll);
+  return lead ? h("span.glance", h("b", lead.words)) : glance(standingOf(roll));
+}
 
 /** Each meaning is told once, at the first Aspect that has it. @param {ReturnType<typeof finishedPiles>} named */
 function meaningsOf(named) {
@@ -56,7 +39,7 @@ function meaningsOf(named) {
   const lines = named.map(({ tier }) => meaningOf(String(Math.min(Number(tier), top))));
   return (/** @type {(typeof named)[number]} */ pile) => {
     const at = named.indexOf(pile);
-    const line = lines.indexOf(lines[at]) === at && lines[at];
+    const line = at >= 0 && lines.indexOf(lines[at]) === at && lines[at];
     const decides = written("i", pile.decides);
     return (decides || line) && h("p.meaning.hint", decides, decides && line && ": ", line);
   };
@@ -69,15 +52,17 @@ export function drawOutcome(roll, words, large) {
   const named = piles.filter(({ standard }) => !standard);
   const won = named.filter(({ tier }) => Number(tier) > 0).length;
   const harmed = piles.filter(({ tier }) => tier === -1).length;
+  const lead = leadOf(roll);
   const all = won === named.length && (won > 1 ? "Every Aspect won" : "Won");
-  const headline = listed([all || words.result, harmed && `${harmed} extra bad`]);
-  const { net } = roll.result;
+  const headline = listed([lead?.words || all || words.result, harmed && `${harmed} extra bad`]);
+  const { net, earned } = roll.result;
+  const afterCosts = earned > 0 && earned !== net ? " after costs" : "";
   const [, ...marks] = words.settled;
-  const money = net !== 0 && `${net > 0 ? "Earned" : "Cost"} ${coins(Math.abs(net))}`;
+  const money = net !== 0 && `${net > 0 ? "Earned" : "Cost"} ${coins(Math.abs(net))}${afterCosts}`;
   return [
-    h("p.outcome", { class: won ? "won" : "lost" }, headline),
+    h("p.outcome", { class: (lead?.ahead ?? won) ? "won" : "lost" }, headline),
     large
-      ? drawPiles(piles, tierBadge, meaningsOf(named))
+      ? drawPiles(piles, tierBadge, meaningsOf(lead ? [] : named))
       : glance(named.map((pile) => ({ name: pile.name, badge: tierBadge(pile) }))),
     (money || marks.length > 0) && h("p.settled", listed([money, ...marks], " · ")),
   ];

@@ -15,7 +15,7 @@ import { drawAsking } from "./baggage.js";
 import { blankPool, drawOpposing, opposed, opposedBy } from "./opposing.js";
 import { drawPicks } from "./picking.js";
 import * as situation from "./situation.js";
-import { chosen, pickedIn, ticked, unpaid } from "./traits.js";
+import { chosen, pickedIn, ticked, traitsOf, unpaid } from "./traits.js";
 
 /** Longer than this, the Aspects' names would not fit in the sentence. */
 const MOST_NAMED = 36;
@@ -61,6 +61,10 @@ export function drawRollForm(call) {
   });
   const tap = sheet?.seat === GM ? "Tap its traits." : "Tap an Attribute and a Behavior.";
   const prompt = sheet ? tap : "Type the number of dice.";
+  const untapped =
+    !call?.asked &&
+    !picks.extras.length &&
+    traitsOf(sheet?.data, "reputation", "equipment").length > 0;
   // The last pool's price and odds must not stand beside these traits.
   const fresh = !preview.stale && (pool ?? null);
   return rolling.drawRollView(call, draft, {
@@ -75,7 +79,9 @@ export function drawRollForm(call) {
       call && drawAgainst(call),
     ],
     problem: known?.problem,
-    line: terms ? fresh && drawChance(fresh, names, !odds.stale && goals?.[0].chance) : prompt,
+    line: terms
+      ? fresh && drawChance(fresh, names, !odds.stale && goals?.[0].chance, untapped)
+      : prompt,
     figure: terms && drawSize(fresh, sheet),
     ticked: sheet && !call?.asked ? ticked(picks, sheet).map(({ name }) => name) : [],
     verb: pool?.needs_approval ? "Ask to roll" : "Roll",
@@ -91,14 +97,18 @@ function drawSize(pool, sheet) {
   return [h("b.figure", dice(pool.size)), " ", small(price)];
 }
 
-/** @param {Schemas["PoolPreview"]} pool @param {string[]} names @param {string | false} [chance] */
-function drawChance({ free_groups: free }, names, chance) {
+/** @param {Schemas["PoolPreview"]} pool @param {string[]} names @param {string | false | undefined} chance @param {boolean} untapped Whether free dice have been left out. */
+function drawChance({ free_groups: free }, names, chance, untapped) {
   const goal = allOf(names).length > MOST_NAMED ? "every Aspect" : allOf(names);
   const odds =
     chance &&
     (/\d/.test(chance) ? [h("b", chance), ` to win ${goal}.`] : `The odds are ${chance}.`);
   const use = free ? `You can use ${numbers(free)}.` : "Each number that you use has a price.";
-  return [odds || (goal ? "Working out the odds…" : "Name an Aspect."), " ", small(use)];
+  return [
+    odds || (goal ? "Working out the odds…" : "Name an Aspect."),
+    " ",
+    small(untapped ? "Tap any other trait that applies." : use),
+  ];
 }
 
 /** @param {SignalCall} call */
@@ -143,7 +153,7 @@ function drawOwnTerms(draft, sheet) {
   draft.situation ??= situation.situationRow();
   const set = [
     draft.visibility !== "public" && draft.visibility,
-    listed(stakes.namedAspects(draft.aspects).map(({ name }) => name)) || "No Aspects yet",
+    stakes.describeAspects(draft),
     ...draft.against.map(fromOpponent),
     draft.situation.dice && situation.situationText(draft.situation),
     draft.expenses && `${draft.expenses}¤ expenses`,

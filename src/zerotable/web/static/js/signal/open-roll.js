@@ -9,6 +9,7 @@ import { openForm } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { eyebrow, hint, listed, written } from "../core/elements.js";
 import { binding, menu } from "../core/fields.js";
+import { fold } from "../core/names.js";
 import { isGM, redrawForUser, showError, state } from "../core/store.js";
 import { dock, view, viewHead } from "../core/view.js";
 import { roller } from "../table/card.js";
@@ -16,6 +17,7 @@ import { openInPlay } from "../table/focus.js";
 import { helpButton } from "../table/help.js";
 import { opposedBy } from "./opposing.js";
 import { hasMovedOn, lookupsFor, placingOf, playText, save } from "./placing.js";
+import { compared, signalSides } from "./standing.js";
 import { suggestionButtons } from "./suggest.js";
 import { dataOf, reputationsOf } from "./traits.js";
 
@@ -34,7 +36,7 @@ export function drawOpenRoll(roll) {
     ...{ roll, lookups, placing, head, key: `board ${roll.id}` },
     purse: dataOf(roll.character)?.currency ?? Number.POSITIVE_INFINITY,
     locked: state.busy,
-    prompt: drawMark(roll, placing, mark),
+    prompt: drawMark(roll, placing, mark) || drawRivals(roll, placing.aspect),
     note: suggested ? placing.suggestion?.name : "",
     onchange(moved) {
       placing.unsaved ||= moved;
@@ -79,6 +81,17 @@ function drawMark({ character }, placing, mark) {
   const choices = names.map((name) => [name, name]);
   const chosen = binding(mark, (mark) => state.busy || Object.assign(placing, { mark }));
   return names.length > 1 && menu("Marks go to", ...chosen, choices);
+}
+
+/** What the other sides have on the Aspect that is picked. @param {SignalRoll} roll @param {string} aspect */
+function drawRivals(roll, aspect) {
+  const sides = signalSides(roll);
+  const row = sides[1] && compared(sides).find(({ name }) => fold(name) === fold(aspect));
+  const totals = sides.map(
+    (side, at) =>
+      side.id !== roll.id && row?.piles[at] && `${roller(side)} has ${row.piles[at].total}`,
+  );
+  return totals.some(Boolean) && h("span.clip", h("b", aspect), ": ", listed(totals));
 }
 
 /** A play that does harm is asked about, unless it is a suggestion. @param {Board} board @param {SignalRoll} roll @param {string | null} mark @param {boolean} suggested */

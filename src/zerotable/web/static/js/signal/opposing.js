@@ -35,14 +35,15 @@ function rivalsOf(side) {
 /** Empty if nobody does. @param {SignalRoll | SignalCall} side */
 export function opposedBy(side) {
   const names = rivalsOf(side).map((other) => ("dice" in other ? roller(other) : other.seat_name));
-  return names.length ? `opposed by ${listed(names)}` : "";
+  return names.length ? `against ${listed(names)}` : "";
 }
 
 /** A seat can oppose any roll that stands, unless it is on a side already. @param {SignalRoll} roll */
 export function opposeButton(roll) {
   const oppose = () => {
     // The Aspects come along, so a private roll's privacy does too.
-    const terms = { visibility: roll.visibility, aspects: aspectRows(roll.aspects) };
+    const { label, visibility } = roll;
+    const terms = { label, visibility, aspects: aspectRows(roll.aspects) };
     const opposes = { id: roll.id, who: roller(roll), secret: roll.visibility !== "public" };
     state.forms.opposing = { ...blankPool(), ...terms, opposes };
     openInPlay("own");

@@ -50,7 +50,8 @@ export function drawPicks(picks, sheet) {
     one("Behavior", "behavior"),
     any("Reputation", "reputation"),
     any("Equipment", "equipment"),
-    had("skillset") > 0 && group("Skillset", "chips", skillsets, "if it applies"),
+    had("skillset") > 0 &&
+      group("Skillset", "chips", skillsets, "no dice, but more numbers to use"),
   ];
   const added = KINDS.flatMap((kind) => chips(kind, choices(kind, true)));
   const lost = picks.extras.filter((id) => !ids.includes(id)).map((id) => id.replace(/\w+:/, ""));

@@ -1,5 +1,6 @@
 // The adviser's plays: the best with one tap, and the others in a list.
 
+import { refit } from "../board/aspects.js";
 import { change } from "../board/moves.js";
 import { coins, tierBadge } from "../board/pieces.js";
 import { fromPlay, tally, toPlay } from "../board/tally.js";
@@ -57,6 +58,7 @@ export function suggestionButtons(board, roll, placing, mark) {
 function take(board, placing, { name, play }) {
   placing.suggestion = { name, play: playText(fromPlay(play)) };
   announce(name);
+  refit(); // all of the play has to be in sight
   change(board, fromPlay(play));
 }
 

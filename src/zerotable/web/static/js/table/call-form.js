@@ -1,7 +1,7 @@
 // The GM's first view: who rolls, what for, and Call. The rest of the terms are one tap away.
 
 import { sendForm } from "../core/actions.js";
-import { minor, submit, submitting } from "../core/controls.js";
+import { button, minor, submit, submitting } from "../core/controls.js";
 import { closeDialog } from "../core/dialog.js";
 import { announce, h } from "../core/dom.js";
 import { changesIn, mergeUpdates, startEdit } from "../core/edits.js";
@@ -12,7 +12,7 @@ import { dock, view, viewHead } from "../core/view.js";
 import { allPlayers, called, drawMissing, intendedSeats, players, preparedOf } from "./calling.js";
 import { openInPlay } from "./focus.js";
 import { game } from "./game.js";
-import { drawInviteCard } from "./invite.js";
+import { drawInviteCard, needsPlayers, openInvite } from "./invite.js";
 import { drawParty } from "./party.js";
 import { nextForm } from "./roll-form.js";
 import { audienceOf, labelField, termsButton, visibilityChoice } from "./rolling.js";
@@ -88,7 +88,7 @@ export function drawCallForm() {
     () => [calling.fields?.(draft), visibilityChoice(draft), odds().drawn],
     minor(from ? "Save the changes for later" : "Save for later", prepare),
   );
-  const who = seats.length ? allOf(seats.map(seatName)) : "Tick who rolls.";
+  const who = seats.length ? allOf(seats.map(seatName)) : !needsPlayers() && "Tick who rolls.";
   const fields = h(
     "div.call-fields",
     labelField(draft),
@@ -105,16 +105,16 @@ export function drawCallForm() {
         minor("Roll yourself", () => openInPlay("own")),
       ),
       body: [
+        drawParty(draft.seats, [drawEndingCard(), game.drawTip?.()]),
         drawInviteCard(),
-        drawParty(draft.seats),
         drawMissing(from),
-        drawEndingCard(),
-        game.drawTip?.(),
       ],
       dock: dock(
         h("p.two-lines", odds().headline || who),
         drawUpNext(upNext),
-        submit("Call for it", !seats.length),
+        needsPlayers() && !seats.length
+          ? button("Invite players", openInvite, "primary")
+          : submit("Call for it", !seats.length),
         fields,
       ),
     },

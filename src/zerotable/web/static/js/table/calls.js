@@ -54,17 +54,18 @@ export function drawCall(call, actions) {
 
 /** @param {Call} call */
 export function callActions(call) {
-  const [mine, asksMe] = [isMine(call), needsMyApproval(call)];
+  const [mine, asksMe, question] = [isMine(call), needsMyApproval(call), game.questionFor?.(call)];
   const approve = () => act("approve", { call: call.id });
   const cancel = () => act("cancel_call", { call: call.id });
   const roll = () => (mustConfirmFirst() ? showError("Confirm your open roll first.") : take(call));
   const ready = !call.waiting_for.length && mayActFor(call.seat);
   return [
-    game.questionFor?.(call)?.actions,
+    question?.actions,
     asksMe && button(isGM() ? "Approve" : "Agree", approve, "primary"),
     asksMe && isGM() && button("Change…", () => openApproval(call.id)),
     ready && (mine ? button("Roll it", roll, "primary") : minor("Roll for them", roll)),
-    (asksMe || isGM() || (mine && call.asked)) && minor(asksMe ? "Refuse" : "Cancel", cancel),
+    (asksMe || isGM() || (mine && call.asked)) &&
+      minor(asksMe ? "Refuse" : question ? "Cancel the call" : "Cancel", cancel),
   ];
 }
 

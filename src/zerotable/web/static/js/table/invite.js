@@ -7,7 +7,7 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { buttons, hint, listed, promptCard, refused } from "../core/elements.js";
 import { binding, menu } from "../core/fields.js";
-import { isGM, redraw, seatName, state } from "../core/store.js";
+import { redraw, seatName, state } from "../core/store.js";
 import { api, oneDevice, root } from "../core/transport.js";
 import { drawDeviceCard } from "./one-device.js";
 import { canShare, drawSharing, sharing, watchSharing } from "./sharing.js";
@@ -89,15 +89,16 @@ function drawAddresses({ url, addresses }, pick) {
 }
 
 /** While no player can get in: at a new table, or an imported one. */
+export const needsPlayers = () =>
+  !oneDevice && state.table.seats.length - 1 <= state.door.unlinked.length;
+
 export function drawInviteCard() {
   if (oneDevice) return drawDeviceCard();
-  const players = state.table.seats.length - 1;
-  if (!isGM() || players > state.door.unlinked.length) return null;
-  const invite = button("Invite players", openInvite, "primary");
+  if (!needsPlayers()) return null;
   const anew = "Players scan a code or open a link, give a name, and have a seat.";
-  if (!players) return promptCard("Nobody has joined yet", anew, invite);
+  if (state.table.seats.length === 1) return promptCard("Nobody has joined yet", anew);
   const again = "They open this table's invite and ask for their old seats.";
-  return promptCard("The players need new links", again, invite);
+  return promptCard("The players need new links", again);
 }
 
 /** A claim's expiry sends no update, and this device's clock may be wrong, so the server is asked. */

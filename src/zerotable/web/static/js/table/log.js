@@ -54,7 +54,7 @@ function drawLine(event) {
   const line = h(
     "p.line.hint.spread",
     { class: ending && "ending" },
-    h("span", { class: type === "roll_called" && "clip" }, headline),
+    h("span", { class: type === "roll_called" && "two-lines" }, headline),
     time(at),
   );
   const recap =

@@ -10,20 +10,20 @@ import { game } from "./game.js";
 import { openRoll } from "./roll-details.js";
 import { openWaiting, waiting } from "./waiting.js";
 
-/** @param {number[]} ticked */
-export function drawParty(ticked) {
+/** @param {number[]} ticked @param {Child[]} cards In the list too, so that a player who joins goes below them. */
+export function drawParty(ticked, cards) {
   const items = waiting();
-  const rows = state.table.seats
-    .filter(({ id }) => id !== GM)
-    .map(({ id, name }) => {
-      const who = written("b.clip", name);
-      const doing = drawDoing(
-        id,
-        items.filter(({ seat }) => seat === id),
-      );
-      return h("li", { key: id }, h("div.chips", checkboxes(ticked, [[id, who]])), doing);
-    });
-  return h("ul.party", { key: "party", still: true, "aria-label": "Who rolls" }, rows);
+  const rows = state.table.seats.map(({ id, name }) => {
+    const own = items.filter(({ seat }) => seat === id);
+    const who =
+      id === GM
+        ? h("b.own", "You")
+        : h("div.chips", checkboxes(ticked, [[id, written("b.clip", name)]]));
+    return (id !== GM || own.length > 0) && h("li.seat", { key: id }, who, drawDoing(id, own));
+  });
+  const [gm, ...players] = rows;
+  const more = cards.map((card) => card && h("li", card));
+  return h("ul.party", { still: true, "aria-label": "Who rolls" }, players, gm, more);
 }
 
 /** What waits, or else the last result of this game session. @param {number} seat @param {ReturnType<typeof waiting>} items */
@@ -35,11 +35,17 @@ function drawDoing(seat, [first, ...more]) {
     return h("p.doing.hint", h("span.clip", names ? `Plays ${names}` : "Has no character yet"));
   }
   const step = roll ? "Placing dice" : "Yet to roll";
-  const words = first ? (first.mine ? "Needs your answer" : step) : roll?.label || "Last roll";
+  const words = first
+    ? first.mine && seat !== GM
+      ? "Needs your answer"
+      : step
+    : roll?.label || "Last roll";
   const lines = [
     h("span.clip", words, more.length > 0 && small(` and ${more.length} more`)),
     " ",
-    roll ? game.drawGlance(roll) : h("small.clip", first.mine ? first.words : first.label),
+    roll
+      ? game.drawGlance(roll)
+      : h("small.clip", first.mine && seat !== GM ? first.words : first.label),
   ];
   const open = () => (first ? openWaiting(seat) : roll && openRoll(roll.id));
   return button(lines, open, { class: ["doing", first && "waits", first?.mine && "urgent"] });

@@ -44,7 +44,10 @@ export function drawResting() {
   const quiet = !(recap || note || sides.length) && [
     h("p.empty", "When the GM calls for a roll, it opens here. So do the others' rolls."),
   ];
-  const { setup, you } = state.table;
+  const { setup, you, characters } = state.table;
+  const newcomer =
+    !characters.some(isMine) &&
+    hint("You have no character yet. Make one under Characters, or roll without one.");
   const last = unreadRecap();
   const read = button("Read the whole recap", () => openRecap(), "small");
   return view(
@@ -52,7 +55,7 @@ export function drawResting() {
     { key: "resting", "aria-label": "At the table" },
     {
       head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
-      body: [news, recap, quiet],
+      body: [news, recap, quiet, newcomer],
       dock: restingDock(last && h("div.spread", read, putAwayButton(last))),
       readOnly: true,
     },
@@ -64,6 +67,12 @@ const ownResult = () =>
   state.rolls.get(focus.id) ??
   [...state.rolls.values()].find(({ roll }) => isMine(roll) && roll.id > Number(focus.since));
 
+/** Of an opposed roll, the comparison comes straight after the headline. @param {RollEvent} event @param {Roll[]} sides */
+function drawOwn(event, sides) {
+  if (!sides[1]) return drawCard(event, { large: true });
+  return [drawCard(event), drawContest(sides)];
+}
+
 export function drawResult() {
   const event = ownResult();
   const { roll } = event ?? {};
@@ -73,10 +82,10 @@ export function drawResult() {
     hint("A blind roll shows in the log only if the GM reveals it."),
   );
   const sides = roll ? sidesOf(roll) : [];
-  const own = event ? [drawCard(event, { large: true }), sides[1] && drawContest(sides)] : blind;
+  const own = event ? drawOwn(event, sides) : blind;
   // A player rests here until the next call, so the table's news has to reach this view too.
   const others = contentOf(state, contestOf).sides.filter(
-    (side) => !isMine(side) && !sides.some(({ id }) => id === side.id),
+    (side) => !("waiting_for" in side ? [side] : sidesOf(side)).some(isMine),
   );
   const isOver = Number(event?.seq ?? focus.since) < (unreadRecap()?.upto ?? 0);
   const tools = roll && [
@@ -87,7 +96,12 @@ export function drawResult() {
     "section",
     { key: `result ${focus.id}`, id: "result", "aria-label": "Your result" },
     {
-      body: [isOver && drawLastRecap(), own, drawNewestFirst(others)],
+      body: [
+        isOver && drawLastRecap(),
+        own,
+        others[0] && eyebrow("The others"),
+        drawNewestFirst(others),
+      ],
       dock: restingDock(h("div.spread", tools)),
       readOnly: true,
     },

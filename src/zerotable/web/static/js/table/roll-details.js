@@ -63,7 +63,7 @@ export function openRoll(id) {
 /** @param {Roll} roll @param {RollWords} words */
 function actions(roll, { undoing }) {
   const consequence = `${listed(["It stays in the log, marked as undone", ...undoing], ". ")}.`;
-  const warning = { title: "Undo this roll?", consequence, verb: "Undo it" };
+  const warning = { title: `Undo the roll of ${roller(roll)}?`, consequence, verb: "Undo it" };
   const undo = withConfirmation(warning, () => act("undo", { roll: roll.id }));
   const reveal = withConfirmation(REVEAL, () => act("reveal", { roll: roll.id }));
   const mayTellStory = mayActFor(roll.seat) && roll.status !== "open";

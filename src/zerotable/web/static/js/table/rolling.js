@@ -57,7 +57,7 @@ function describeCall(call) {
   const whose = isMine(call) ? "" : ` for ${seatName(call.seat)}`;
   return [
     `${call.asked ? "Approved" : "The GM calls for a roll"}${whose}`,
-    queue[1] && `${queue.indexOf(call) + 1} of ${queue.length}`,
+    queue[1] && `${queue.indexOf(call) + 1}\u00a0of\u00a0${queue.length}`,
     call.visibility !== "public" && call.visibility,
   ];
 }

@@ -61,9 +61,11 @@ function drawNews(needed) {
   const latest = !isShown(last?.roll ?? last?.call) && last?.headline;
   const lost = state.connection === "reconnecting" && "Reconnecting… Your rolls are safe.";
   const trouble = (state.slow && !state.dialog && STILL_TRYING) || lost;
+  const rolling = state.tab === "play" && ["call", "own", "board"].includes(focus.view);
+  const next = rolling ? "After this roll · " : "";
   const calm = state.table.setup.practice
     ? coaching()
-    : notice || (needed && listed([needed.words, needed.label], ": "));
+    : notice || (needed && next + listed([needed.words, needed.label], ": "));
   return [
     h("p.trouble", { role: "status" }, trouble),
     // Not a live region: the announcer has said this already.
