@@ -26,7 +26,8 @@ BROKEN_WORDS = """front => {
     const [broken, texts] = [[], document.createTreeWalker(front, NodeFilter.SHOW_TEXT)];
     for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement;
-        if (holder.closest(".unseen, .status, .titles") || !holder.checkVisibility({ checkOpacity: true })) continue;
+        const shown = holder.checkVisibility({ checkOpacity: true });
+        if (!shown || holder.closest(".unseen, .status, .titles")) continue;
         const edge = holder.closest(".clip, button, .aspect, .card, body").getBoundingClientRect();
         for (const { 0: word, index } of text.data.matchAll(/\\b[A-Za-z]{2,13}\\b/g)) {
             const range = new Range();

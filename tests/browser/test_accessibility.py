@@ -39,7 +39,7 @@ def test_signal_zero(screen, server, size):
     sound(seen, "Wins every Aspect")
     seen.front.locator(".offer.best").click()
     seen.press("Confirm")
-    sound(seen, "Every Aspect won")
+    sound(seen, "Ahead on")
     seen.press("How it adds up")
     sound(seen)
     seen.press("Close", "Make a roll")

@@ -89,7 +89,7 @@ def test_three_game_sessions_of_signal_zero(screen, server):
     terms.prepare(gm, "An unused trap")
     terms.take_up(gm, "Watch the husband")
     terms.give_dice(gm, 2, "A clear night")
-    terms.sees_odds(gm, "Ann: 89")
+    terms.sees_odds(gm, "89")
     gm.press("Call for it")
     ann.sees("+2 dice for A clear night")
     ann.tick(*(f"{name} {rank}" for name, rank in zip(PUBLISHED_TRAITS[2:], "423", strict=True)))

@@ -109,7 +109,7 @@ def test_a_prepared_rolls_form_follows_it_and_leaves_a_half_typed_call(screen, s
     deaf(master)
     gm.do("signal_prepare", prepared=ready, visibility="private", was={})
     master.press("Call for it")
-    master.sees("Waiting for Ann")
+    master.sees("Yet to roll")
     (call,) = ann.get()["table"]["calls"]
     assert (call["visibility"], call["expenses"]) == ("private", 3)
 
@@ -131,7 +131,7 @@ def test_a_prepared_roll_whose_player_has_left_keeps_to_that_side(screen, server
     master.sees("Tick who rolls")
     master.tick("Bo")
     master.press("Call for it")
-    master.sees("Waiting for Bo")
+    master.sees("Yet to roll")
     assert bo.get()["table"]["calls"][0]["situation"] == RAIN
 
 
@@ -148,7 +148,7 @@ def test_a_swapped_roller_takes_over_that_sides_dice(screen, server):
     field(master, "Ann").uncheck()
     master.tick("Cy")
     master.press("Call for it")
-    master.sees("Waiting for Cy")
+    master.sees("Yet to roll")
     given = {call["seat"]: call["situation"]["dice"] for call in gm.get()["table"]["calls"]}
     assert given == {bo.id: 1, cy.id: 2}
 

@@ -135,12 +135,14 @@ def test_the_board_is_played_on_a_page_with_no_table_and_asks_for_nothing(screen
     lookups, seen, asked = ann.get(f"/rolls/{roll['id']}/lookups"), screen(), []
     seen.page.evaluate(
         f"""async ([roll, lookups]) => {{
-            const [{{ render, h }}, board] = [{imported("core/dom.js")}, {imported("board/board.js")}];
-            const placing = board.blankPlacing();
+            const {{ render, h }} = {imported("core/dom.js")};
+            const {{ blankPlacing, drawBoard }} = {imported("board/board.js")};
+            const placing = blankPlacing();
             const onchange = (moved) => {{
                 if (moved) window.reported = placing.placed;
-                const drawn = board.drawBoard({{ roll, lookups, placing, purse: 0, key: "", onchange }});
-                render(document.body, [h("div.frame", h("p"), h("main", drawn)), h("p", {{ id: "announcer" }})]);
+                const drawn = drawBoard({{ roll, lookups, placing, purse: 0, key: "", onchange }});
+                const frame = h("div.frame", h("p"), h("main", drawn));
+                render(document.body, [frame, h("p", {{ id: "announcer" }})]);
             }};
             onchange(false);
         }}""",

@@ -51,7 +51,7 @@ def test_the_last_rolls_traits_are_kept_and_shown_and_a_called_roll_is_three_tap
     seen.is_sound()
     seen.press("Roll", "Suggest", "Confirm", "Make a roll")
     assert last_roll(gm)["sources"] == [s for s in first["sources"] if not s["cost"]]
-    expect(seen.pane.locator("button.terms")).to_have_text("Speed Change")
+    expect(seen.pane.locator("button.terms")).to_have_text("Aspects: Speed Change")
     seen.tick("Map 1")
     gm.do("edit_character", character=character, renames={"equipment": {"Map": "Atlas"}})
     seen.sees("not in this roll: Map")
@@ -80,7 +80,9 @@ def test_nothing_private_fills_a_public_form(screen, server):
     assert (aspects(made), made["sources"][-1]["name"]) == (["Poison"], "Vampire")
     master.press("Roll yourself")
     for _ in range(2):
-        expect(master.pane.locator("button.terms")).to_have_text("Speed, Accuracy, Size Change")
+        expect(master.pane.locator("button.terms")).to_have_text(
+            "Aspects: Speed, Accuracy, Size Change"
+        )
         expect(master.page.get_by_label("Vampire 2")).not_to_be_checked()
         master.page.reload()
 
@@ -91,7 +93,7 @@ def test_nothing_private_fills_a_public_form(screen, server):
         master.fill("Aspect 1", "Ambush")
     master.press("Call for it")
     terms = master.pane.locator("button.terms")
-    expect(terms).to_have_text("private · Speed, Accuracy, Size Change")
+    expect(terms).to_have_text("private · Aspects: Speed, Accuracy, Size Change")
 
 
 def test_a_call_or_a_request_that_ends_leaves_a_way_on_and_loses_nothing(screen, server):
