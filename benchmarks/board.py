@@ -20,6 +20,7 @@ from tests.browser.screen import centre
 from tests.support.server import NO_RATE_LIMITS, Server
 
 SLOWDOWN = 4
+PRESS_MS, BETWEEN_MS = 60, 150
 EARLIER_ROLLS = 200
 SIZES = {"Phone, 360×640": (360, 640), "Desk with the log, 1440×900": (1440, 900)}
 ROLLS = {12: ("2x1 3x3 2x4 2x6 1x7 2x9", 3), 30: (" ".join(f"3x{n}" for n in range(1, 11)), 8)}
@@ -67,8 +68,10 @@ def frames_for_taps(page, taps):
     spots = [centre(it) for it in (aspects.nth(1), nine, aspects.nth(2), three, undo, undo)]
     spots.append(centre(aspects.first))
     for done, spot in enumerate(islice(cycle(spots), taps)):
-        page.touchscreen.tap(**spot)
-        page.wait_for_timeout(150)
+        tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+        page.wait_for_timeout(PRESS_MS)
+        tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_timeout(BETWEEN_MS)
         assert page.evaluate("taken.length") >= done, "A tap was lost."
     return [milliseconds / frame for milliseconds in page.evaluate("taken")]
 

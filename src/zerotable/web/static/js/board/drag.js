@@ -29,6 +29,7 @@ function drag(press, drop) {
   /** @type {HTMLElement | null} */
   let over = null;
   looseAt = press.timeStamp + (press.pointerType === "mouse" ? 0 : HOLD_MS);
+  const timer = setTimeout(() => held.toggleAttribute("data-loose", true), HOLD_MS);
 
   /** @param {PointerEvent} move */
   function follow(move) {
@@ -47,6 +48,8 @@ function drag(press, drop) {
   function finish(end) {
     if (end.pointerId !== press.pointerId) return;
     listening.abort();
+    clearTimeout(timer);
+    held.removeAttribute("data-loose");
     looseAt = Number.POSITIVE_INFINITY;
     over?.removeAttribute("data-over");
     if (!ghost.isConnected) return;

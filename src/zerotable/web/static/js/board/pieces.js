@@ -3,10 +3,12 @@
 import { h } from "../core/dom.js";
 import { count, listed } from "../core/elements.js";
 
+const DIGITS = new Intl.NumberFormat("en");
+
 /** @param {number} amount */
 export function coins(amount, signed = false) {
   const sign = amount < 0 ? "−" : signed && amount ? "+" : "";
-  return `${sign}${Math.abs(amount).toLocaleString("en")}¤`;
+  return `${sign}${DIGITS.format(Math.abs(amount))}¤`;
 }
 
 /** @param {number} number */

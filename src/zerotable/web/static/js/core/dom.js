@@ -20,7 +20,7 @@ export function h(selector, first, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const given = first?.constructor === Object && !("children" in /** @type {object} */ (first));
   const props = /** @type {Props} */ (given ? first : {});
-  const names = [classes, props.class].flat().filter(Boolean).join(" ");
+  const names = classes.concat(props.class).filter(Boolean).join(" ");
   const children = given ? rest : [/** @type {Child} */ (first), ...rest];
   return { tag, props: { ...props, class: names || null }, children };
 }
@@ -41,16 +41,16 @@ export function render(root, content, own = true) {
 
 /**
  * A child without a key is known by its place, and an absent sibling keeps its place.
- * @param {Child[]} children @param {string} prefix
- * @returns {[string, VNode | string][]}
+ * @param {Child[]} children @param {Map<string, VNode | string>} found
  */
-function keyed(children, prefix = "") {
-  return children.flatMap((child, place) => {
-    if (Array.isArray(child)) return keyed(child, `${prefix}${place}.`);
-    if (child === null || child === undefined || child === false || child === "") return [];
-    if (typeof child !== "object") return [[`${prefix}${place}`, String(child)]];
-    return [[`${prefix}${child.props.key ?? `#${place}`} ${child.tag}`, child]];
+function keyed(children, prefix = "", found = new Map()) {
+  children.forEach((child, place) => {
+    if (Array.isArray(child)) keyed(child, `${prefix}${place}.`, found);
+    else if (child === null || child === undefined || child === false || child === "") return;
+    else if (typeof child !== "object") found.set(`${prefix}${place}`, String(child));
+    else found.set(`${prefix}${child.props.key ?? `#${place}`} ${child.tag}`, child);
   });
+  return found;
 }
 
 /**
@@ -82,9 +82,11 @@ function gapFor(node) {
 
 /** @param {Element} parent @param {Pick<VNode, "props" | "children">} vnode */
 function patch(parent, { props, children }) {
-  /** @type {Parts[]} */
-  const [before, parts] = [drawn.get(parent) ?? new Map(), new Map()];
-  const wanted = new Map(keyed(children));
+  /** @type {Parts} */
+  const before = drawn.get(parent) ?? new Map();
+  /** @type {Parts} */
+  const parts = new Map();
+  const wanted = keyed(children);
   // Behind a dialog nothing can be pressed, so the gaps close.
   const still =
     props.still && (parent.closest("dialog") || !document.querySelector("dialog[open]"));
@@ -101,17 +103,21 @@ function patch(parent, { props, children }) {
     }
   }
   drawn.set(parent, parts);
-  const [were, nodes] = [before, parts].map((all) => [...all.values()].map(({ node }) => node));
   // A browser's translation replaces our text nodes. It stays for as long as our text does.
-  if (were.length !== nodes.length || were.some((node, at) => node !== nodes[at])) {
-    arrange(parent, nodes);
-  }
+  if (!sameNodes(before, parts)) arrange(parent, parts);
 }
 
-/** A node that is already in its place is left there, or it would lose the focus. @param {Element} parent @param {Node[]} nodes */
-function arrange(parent, nodes) {
-  const kept = new Set(nodes);
-  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+/** @param {Parts} before @param {Parts} now */
+function sameNodes(before, now) {
+  const were = before.values();
+  for (const { node } of now.values()) if (node !== were.next().value?.node) return false;
+  return before.size === now.size;
+}
+
+/** A node that is already in its place is left there, or it would lose the focus. @param {Element} parent @param {Parts} parts */
+function arrange(parent, parts) {
+  const nodes = new Set([...parts.values()].map(({ node }) => node));
+  for (const node of [...parent.childNodes]) if (!nodes.has(node)) node.remove();
   let next = parent.firstChild;
   for (const node of nodes) {
     if (node === next) next = next.nextSibling;
@@ -134,7 +140,9 @@ function update(element, vnode, before) {
     else if (name === "value" || name === "checked") {
       if (String(element[name]) !== String(value)) element[name] = value;
     } else if (name === "vars") {
-      for (const [key, set] of Object.entries(value ?? {})) element.style.setProperty(key, set);
+      for (const [key, set] of Object.entries(value ?? {})) {
+        if (set !== before.vars?.[key]) element.style.setProperty(key, set);
+      }
     } else if (name !== "key" && name !== "still" && value !== before[name]) {
       const spoken = name.startsWith("aria-") && typeof value === "boolean";
       if (!spoken && (value === null || value === undefined || value === false)) {

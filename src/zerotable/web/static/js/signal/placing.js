@@ -9,6 +9,8 @@ import { api } from "../core/transport.js";
 import { reputationsOf } from "./traits.js";
 
 const RETRY_MS = 1500;
+/** The tap is drawn first. */
+const SAVE_AFTER_MS = 50;
 const OVERTAKEN = "The dice were moved on another screen. Undo brings back yours.";
 
 /** @type {Map<number, {query: Query<number, Lookups>, alike: string, last?: Lookups}>} */
@@ -80,13 +82,14 @@ function takeServerDraft(placing) {
 /** A draft is sent until it is answered, so that the next one knows what it replaces. @param {SharedPlacing} placing */
 export async function save(placing) {
   if (saving.has(placing.roll) || !(placing.unsaved || placing.sending)) return;
+  saving.add(placing.roll);
+  await pause(SAVE_AFTER_MS);
   if (!placing.sending) {
     const [play, was] = [playText(placing.placed), placing.sent.at(-1) ?? placing.heard];
     if (play !== was) placing.sent.push(play);
     Object.assign(placing, { sending: { play, was }, unsaved: false });
   }
   const { roll, sending } = /** @type {Required<SharedPlacing>} */ (placing);
-  saving.add(roll);
   try {
     await api.place(roll, JSON.parse(sending.play), JSON.parse(sending.was));
     placing.sending = undefined;

@@ -109,9 +109,10 @@ function refresh() {
 }
 
 export function drawLog() {
-  // After a tap it is drawn again only if it has to be, which keeps the board quick.
-  const outdated = shown.events !== state.events;
-  if (shown.wanted !== wanted || (state.touched ? outdated : !couldBePressed())) refresh();
+  // It is drawn again only if it has to be, which keeps the board quick. A contest shows each die placed.
+  const contested = !state.touched && state.table.open_rolls.some((roll) => sidesOf(roll)[1]);
+  const outdated = shown.events !== state.events || contested;
+  if (shown.wanted !== wanted || (outdated && (state.touched || !couldBePressed()))) refresh();
   const unseen = eventsInOrder().filter(({ seq, headline }) => headline && seq > shown.seq).length;
   const toTop = () => document.querySelector(".log .view-body")?.scrollTo(0, 0);
   const { practice } = state.table.setup;
