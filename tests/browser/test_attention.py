@@ -96,6 +96,19 @@ def test_a_roll_that_ends_elsewhere_says_so_and_the_gm_sees_how_it_went(screen, 
     master.sees("1 of 3 Aspects won, 2 extra bad", "How it adds up")
 
 
+def test_a_result_that_is_far_back_in_the_log_is_not_taken_for_a_blind_one(screen, server):
+    gm = server.table("doublezero")
+    seen = screen(gm.join("Ann"))
+    seen.press("Make a roll")
+    seen.fill("Base Chance", 10)
+    seen.press("Roll")
+    seen.sees("How it adds up")
+    for number in range(70):  # more than a page opens with
+        gm.do("add_note", text=f"Note {number}")
+    seen.page.reload()
+    seen.sees("You are Ann")
+
+
 def test_a_call_waits_behind_an_open_roll_and_stale_suggestions_close(screen, server):
     gm, ann, roll = published_roll(server)
     gm.do("signal_roll", pool=3, aspects=["Luck"])

@@ -26,27 +26,27 @@ export function drawParty(ticked, cards) {
   return h("ul.party", { still: true, "aria-label": "Who rolls" }, players, gm, more);
 }
 
+/** @param {ReturnType<typeof waiting>[number]} item @returns {[string, Child]} */
+function describe({ seat, mine, words, label, roll }) {
+  if (roll) return ["Placing dice", game.drawGlance(roll)];
+  const asks = mine && seat !== GM;
+  return [asks ? "Needs your answer" : "Yet to roll", h("small.clip", asks ? words : label)];
+}
+
 /** What waits, or else the last result of this game session. @param {number} seat @param {ReturnType<typeof waiting>} items */
 function drawDoing(seat, [first, ...more]) {
-  const roll = first ? first.roll : latestRollOf(seat, state);
-  if (!(first || roll)) {
-    const played = state.table.characters.filter((sheet) => sheet.seat === seat);
-    const names = listed(played.map(({ data }) => data.name));
-    return h("p.doing.hint", h("span.clip", names ? `Plays ${names}` : "Has no character yet"));
+  if (first) {
+    const [step, about] = describe(first);
+    const title = h("span.clip", step, more.length > 0 && small(` and ${more.length} more`));
+    const style = { class: ["doing waits", first.mine && "urgent"] };
+    return button([title, " ", about], () => openWaiting(seat), style);
   }
-  const step = roll ? "Placing dice" : "Yet to roll";
-  const words = first
-    ? first.mine && seat !== GM
-      ? "Needs your answer"
-      : step
-    : roll?.label || "Last roll";
-  const lines = [
-    h("span.clip", words, more.length > 0 && small(` and ${more.length} more`)),
-    " ",
-    roll
-      ? game.drawGlance(roll)
-      : h("small.clip", first.mine && seat !== GM ? first.words : first.label),
-  ];
-  const open = () => (first ? openWaiting(seat) : roll && openRoll(roll.id));
-  return button(lines, open, { class: ["doing", first && "waits", first?.mine && "urgent"] });
+  const roll = latestRollOf(seat, state);
+  if (roll) {
+    const title = written("span.clip", roll.label || "Last roll");
+    return button([title, " ", game.drawGlance(roll)], () => openRoll(roll.id), "doing");
+  }
+  const played = state.table.characters.filter((sheet) => sheet.seat === seat);
+  const names = listed(played.map(({ data }) => data.name));
+  return h("p.doing.hint", h("span.clip", names ? `Plays ${names}` : "Has no character yet"));
 }

@@ -56,23 +56,28 @@ function drawView() {
   if (hasEnded()) return drawEnded();
   if (focus.view === "call" || focus.view === "own") return game.drawRollForm(call);
   if (focus.view === "board" && roll) return game.drawOpenRoll?.(roll);
-  if (focus.view === "result") return drawResult();
+  // A blind roll's result has no id, and an old one may no longer be loaded.
+  if (focus.view === "result" && (!focus.id || state.rolls.has(focus.id))) return drawResult();
   return isGM() ? drawCallForm() : drawResting();
 }
 
 /** @param {{id: number}} subject */
 const isFocused = ({ id }) => id === focus.id;
 
+/** @param {Roll} [roll] */
+function whyEnded(roll) {
+  if (roll?.status === "done") return ["That roll was confirmed on another screen"];
+  if (roll) return [`That roll was ${roll.status}`, "What was paid for it has been given back."];
+  if (statusOf(focus.id) === "cancelled") {
+    return ["That call was cancelled", "Nothing was rolled, and nothing was spent."];
+  }
+  return ["That is no longer waiting", "It was answered on another screen."];
+}
+
 /** Its button is where no other was, so that Roll never turns into another call's. */
 function drawEnded() {
   const roll = state.rolls.get(focus.id)?.roll;
-  const [title, more] = roll
-    ? roll.status === "done"
-      ? ["That roll was confirmed on another screen", ""]
-      : [`That roll was ${roll.status}`, "What was paid for it has been given back."]
-    : statusOf(focus.id) === "cancelled"
-      ? ["That call was cancelled", "Nothing was rolled, and nothing was spent."]
-      : ["That is no longer waiting", "It was answered on another screen."];
+  const [title, more] = whyEnded(roll);
   const goOn = () => {
     const [next] = myTurn();
     if (roll?.status === "done") openInPlay("result", roll.id);
