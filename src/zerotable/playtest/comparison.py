@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from zerotable.playtest.differences import differences
 from zerotable.playtest.estimates import amount
-from zerotable.playtest.figures import Analysis, Chart, Grid, Measure, Method, Series, listed
+from zerotable.playtest.figures import Analysis, Chart, Grid, Measure, Method, Series
 from zerotable.playtest.report import VERSIONS, Report, Section
-from zerotable.wording.numbers import count
+from zerotable.wording.numbers import count, listed
 
 
 def with_comparison(report: Report) -> Report:

@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from zerotable.playtest.figures import listed
 from zerotable.ruling import described
+from zerotable.wording.numbers import listed
 
 
 @dataclass(frozen=True)

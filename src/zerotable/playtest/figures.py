@@ -142,8 +142,3 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, str):
         return text_cell(value)
     return f"{value:.10g}" if isinstance(value, float) else value
-
-
-def listed(parts: Sequence[str]) -> str:
-    """Parts joined as in a sentence: a, b and c."""
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))

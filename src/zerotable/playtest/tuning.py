@@ -11,12 +11,12 @@ from zerotable.playtest.abolished import abolished
 from zerotable.playtest.aims import Aim
 from zerotable.playtest.differences import as_toml, differences, in_words
 from zerotable.playtest.estimates import amount
-from zerotable.playtest.figures import Grid, listed
+from zerotable.playtest.figures import Grid
 from zerotable.playtest.sweep import Sweep
 from zerotable.ruling import described
 from zerotable.signalzero import Rulings
 from zerotable.signalzero.goal_odds import chances, chances_by_groups
-from zerotable.wording.numbers import count, percent
+from zerotable.wording.numbers import count, listed, percent
 
 __all__ = ["Aim", "Candidate", "Sweep", "Tuning", "tune"]
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from zerotable.signalzero import EXTRA_BAD, FAILURE, Advice, Outcome
 from zerotable.signalzero.outcome import UNREAD
 from zerotable.signalzero.rulings import ADVANCEMENT, REPUTATION
-from zerotable.wording.numbers import coins, count
+from zerotable.wording.numbers import coins, count, listed
 
 MAX_NAME = 75  # two lines on a phone, and a Discord button takes 80
 
@@ -48,7 +48,7 @@ def _sentence(gains: list[Phrase], losses: list[Phrase]) -> str:
 def _clause(phrases: list[Phrase]) -> str:
     """A verb that comes twice running is said once."""
     by_verb = groupby(phrases, itemgetter(0))
-    return _listed([f"{verb} {_listed([what for _, what in same])}" for verb, same in by_verb])
+    return listed([f"{verb} {listed([what for _, what in same])}" for verb, same in by_verb])
 
 
 class _Change:
@@ -93,7 +93,7 @@ class _Change:
         return "also wins" if besides else "wins", self._aspects(won)
 
     def _aspects(self, names: list[str]) -> str:
-        return count(len(names), "Aspect") if self.brief else _listed(names)
+        return count(len(names), "Aspect") if self.brief else listed(names)
 
     def _moved(self, tiers: dict[str, int], one: str, several: str) -> Iterator[Phrase]:
         """The verb for `one` Aspect says where it ends up, and that for `several` adds them up."""
@@ -136,7 +136,3 @@ def _only_extra_bad_in(play: Outcome, other: Outcome) -> list[str]:
 
 def _some(number: int, noun: str) -> str:
     return f"a {noun}" if number == 1 else count(number, noun)
-
-
-def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))

@@ -1,10 +1,16 @@
-"""Counts, money and chances."""
+"""Counts, lists, money and chances."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 
 def count(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    """Parts joined as in a sentence: a, b and c."""
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 def dice(number: int) -> str:

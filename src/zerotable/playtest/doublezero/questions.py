@@ -20,19 +20,11 @@ from zerotable.playtest.doublezero.counts import (
 )
 from zerotable.playtest.doublezero.study import MIDDLE_BASE, Study
 from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.figures import (
-    Analysis,
-    Chart,
-    CsvRow,
-    Grid,
-    Measure,
-    Series,
-    listed,
-)
+from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series
 from zerotable.playtest.question import question
 from zerotable.ruling import described
 from zerotable.wording.doublezero import quality as quality_name
-from zerotable.wording.numbers import count
+from zerotable.wording.numbers import count, listed
 
 
 def _span(numbers: Sequence[int]) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from zerotable.playtest.estimates import Estimate
-from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Method, Series, listed
+from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Method, Series
 from zerotable.table.viewing import EventView
 from zerotable.wording.money import REASONS
-from zerotable.wording.numbers import coins, count
+from zerotable.wording.numbers import coins, count, listed
 
 # The ledger's own reasons, and the report's. Any other is added up without being named here.
 _OPENING, _REFUND, _OTHER, _OPEN_ROLLS = "opening", "refund", "other", "open_rolls"

@@ -10,14 +10,14 @@ from typing import Any
 from zerotable.errors import Ambiguous, BadFile, NotFound, OverLimit
 from zerotable.games import Game
 from zerotable.playtest import page
-from zerotable.playtest.figures import Analysis, listed
+from zerotable.playtest.figures import Analysis
 from zerotable.playtest.real import doublezero, signalzero
 from zerotable.playtest.real.campaign import Row, Table, make_names_distinct
 from zerotable.playtest.real.usage import COUNTED
 from zerotable.playtest.report import Report, Section
 from zerotable.table.audience import GM
 from zerotable.table.reviewing import Review
-from zerotable.wording.numbers import count
+from zerotable.wording.numbers import count, listed
 
 MAX_SECONDS = 45  # on a server, since a proxy commonly gives up at 60
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from statistics import median
 
 from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Method, Series, listed
+from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Method, Series
 from zerotable.playtest.real.campaign import Row, Table
 from zerotable.table.audience import GM
-from zerotable.wording.numbers import count
+from zerotable.wording.numbers import count, listed
 
 COUNTED = Method("observed", "Each finished roll counts once, as it last stood.")
 # The section of a trait that was used against somebody, whose owner a roll does not name.

@@ -3,12 +3,12 @@
 from typing import cast
 
 from zerotable.limits import MAX_POOL
-from zerotable.playtest.figures import Analysis, CsvRow, Grid, Measure, listed
+from zerotable.playtest.figures import Analysis, CsvRow, Grid, Measure
 from zerotable.playtest.signalzero.curves import CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, chance_cell
 from zerotable.playtest.signalzero.study import Study, aspect_heads, best_traits
 from zerotable.signalzero import Character
-from zerotable.wording.numbers import count, dice
+from zerotable.wording.numbers import count, dice, listed
 
 
 def chances(study: Study) -> Analysis:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.estimates import Estimate
-from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series, listed
+from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
 from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.study import Study, aspect_heads
-from zerotable.wording.numbers import count, dice, percent
+from zerotable.wording.numbers import count, dice, listed, percent
 
 POOL_AXIS = "Dice in the pool"
 LONG_SHOT, EVEN, SAFE, SURE = 0.05, 0.5, 0.95, 0.99

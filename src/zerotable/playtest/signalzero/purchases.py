@@ -2,12 +2,12 @@
 
 from zerotable.limits import MAX_POOL, MAX_RANK
 from zerotable.playtest.estimates import Estimate, amount
-from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series, listed
+from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series
 from zerotable.playtest.question import question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE, POOL_AXIS
 from zerotable.playtest.signalzero.study import SKILLSETS, Study, aspect_heads
-from zerotable.wording.numbers import coins, count, dice, percent
+from zerotable.wording.numbers import coins, count, dice, listed, percent
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ITEM_RANKS = (1, 2, 4)
