@@ -6,8 +6,6 @@ A player places dice at a table whose log is full. Each tap is timed in the page
 lifting to the end of the first frame that shows its result.
 """
 
-import os
-import shutil
 import statistics
 import sys
 import tempfile
@@ -16,6 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.conftest import chromium_options
 from tests.browser.screen import centre
 from tests.support.server import NO_RATE_LIMITS, Server
 
@@ -83,8 +82,7 @@ def main(taps=140):
         Server(Path(folder) / "club.sqlite", *NO_RATE_LIMITS) as server,
         sync_playwright() as playwright,
     ):
-        chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(**chromium_options())
         gm, ann = player_with_a_long_log(server)
         for name, (width, height) in SIZES.items():
             for pool, (dice, aspects) in ROLLS.items():

@@ -6,14 +6,13 @@ It plays each game against a real server, with a screen open in Chromium that dr
 placing and result. The first reading comes once the page holds as many events as it ever keeps.
 """
 
-import os
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.conftest import chromium_options
 from tests.support.server import NO_RATE_LIMITS, Server, ok
 
 WARM_UP = 200
@@ -70,8 +69,7 @@ def main(rolls=400):
         Server(Path(folder) / "club.sqlite", *NO_RATE_LIMITS) as server,
         sync_playwright() as playwright,
     ):
-        chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(**chromium_options())
         for play in doublezero, signal:
             found = list(evening(server, browser, play, rolls))
             for key, name in READINGS.items():
