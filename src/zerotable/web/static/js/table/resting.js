@@ -15,7 +15,7 @@ import { contentOf } from "./current.js";
 import { focus, openInPlay } from "./focus.js";
 import { drawNote } from "./note.js";
 import { openRoll } from "./roll-details.js";
-import { drawLastRecap, openRecap, putAwayButton, unreadRecap } from "./sessions.js";
+import { drawLastRecap, recapButtons, unreadRecap } from "./sessions.js";
 
 /** @param {Child} line */
 function restingDock(line) {
@@ -49,14 +49,13 @@ export function drawResting() {
     !characters.some(isMine) &&
     hint("You have no character yet. Make one under Characters, or roll without one.");
   const last = unreadRecap();
-  const read = button("Read the whole recap", () => openRecap(), "small");
   return view(
     "section",
     { key: "resting", "aria-label": "At the table" },
     {
       head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
       body: [news, recap, quiet, newcomer],
-      dock: restingDock(last && h("div.spread", read, putAwayButton(last))),
+      dock: restingDock(last && h("div.spread", recapButtons(last))),
       readOnly: true,
     },
   );

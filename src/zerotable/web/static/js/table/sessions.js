@@ -101,8 +101,10 @@ export function unreadRecap() {
 }
 
 /** @param {{upto: number | null}} last */
-export const putAwayButton = ({ upto }) =>
-  minor("Put it away", () => Object.assign(endings, { done: upto }));
+export const recapButtons = ({ upto }) => [
+  button("Read the whole recap", () => openRecap(), "small"),
+  minor("Put it away", () => Object.assign(endings, { done: upto })),
+];
 
 /** For a player's first view. */
 export function drawLastRecap() {
@@ -117,7 +119,6 @@ export function drawLastRecap() {
 export function drawEndingCard() {
   const last = unreadRecap();
   if (!last) return null;
-  const read = button("Read the whole recap", () => openRecap(), "small");
-  const dismiss = putAwayButton(last);
-  return promptCard(sessionName(last), "It has ended, and everyone has its recap.", read, dismiss);
+  const text = "It has ended, and everyone has its recap.";
+  return promptCard(sessionName(last), text, recapButtons(last));
 }
