@@ -1396,7 +1396,9 @@ export interface components {
              *         "kind": "switch",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "open",
+             *         "reason": "The description says both to roll under the Target and that Average runs up to it. The parent game counts an equal roll."
              *       },
              *       {
              *         "key": "quality_bands",
@@ -1409,7 +1411,9 @@ export interface components {
              *         "choices": [
              *           "strict",
              *           "rounded"
-             *         ]
+             *         ],
+             *         "source": "open",
+             *         "reason": "The rounding tables were not published with the description. Comparing exactly matches all of its examples."
              *       }
              *     ]
              */
@@ -2942,6 +2946,13 @@ export interface components {
             choices: string[];
             /** Not Above */
             not_above: string | null;
+            /** Source */
+            source: ("stated" | "open" | "variant") | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
         };
         /**
          * SaveAspects
@@ -3318,7 +3329,9 @@ export interface components {
              *         "least": 1,
              *         "most": 1000,
              *         "choices": [],
-             *         "not_above": "tier_two_total"
+             *         "not_above": "tier_two_total",
+             *         "source": "stated",
+             *         "reason": "The Target Number is 12, and a total has to be greater than it."
              *       },
              *       {
              *         "key": "tier_two_total",
@@ -3328,7 +3341,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 1,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "stated",
+             *         "reason": "The description gives Tier 2 for more than 15."
              *       },
              *       {
              *         "key": "tier_step",
@@ -3338,7 +3353,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 1,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "stated",
+             *         "reason": "The description adds a Tier for every 5 points beyond that."
              *       },
              *       {
              *         "key": "extra_bad_below",
@@ -3349,7 +3366,9 @@ export interface components {
              *         "least": 0,
              *         "most": 1000,
              *         "choices": [],
-             *         "not_above": "success_total"
+             *         "not_above": "success_total",
+             *         "source": "stated",
+             *         "reason": "The description calls a total under 5 extra bad."
              *       },
              *       {
              *         "key": "points_per_coin",
@@ -3359,7 +3378,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 1,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "open",
+             *         "reason": "No formula for pay was published. This rate fits the author's example."
              *       },
              *       {
              *         "key": "empty_is_extra_bad",
@@ -3369,7 +3390,9 @@ export interface components {
              *         "kind": "switch",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "open",
+             *         "reason": "The player in the author's example spends a die on an Aspect only to avoid harm."
              *       },
              *       {
              *         "key": "standard_aspects",
@@ -3387,7 +3410,9 @@ export interface components {
              *           "Currency",
              *           "Reputation",
              *           "Advancement"
-             *         ]
+             *         ],
+             *         "source": "stated",
+             *         "reason": "The description names Currency, Reputation and Advancement."
              *       },
              *       {
              *         "key": "opponent_trait_cost",
@@ -3397,7 +3422,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "open",
+             *         "reason": "The description states costs only for one's own traits."
              *       },
              *       {
              *         "key": "free_groups",
@@ -3407,7 +3434,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "stated",
+             *         "reason": "The description gives one group free."
              *       },
              *       {
              *         "key": "group_cost",
@@ -3417,7 +3446,9 @@ export interface components {
              *         "kind": "number",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "stated",
+             *         "reason": "The description prices each further group at 1¤."
              *       },
              *       {
              *         "key": "extra_trait_cost",
@@ -3427,26 +3458,32 @@ export interface components {
              *         "kind": "number",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "stated",
+             *         "reason": "The description prices each one after the first at 1¤."
              *       },
              *       {
              *         "key": "pay_cap",
              *         "label": "Most ¤ that one roll pays",
-             *         "meaning": "Our addition to the game. With none, pay has no limit.",
+             *         "meaning": "With none, pay has no limit.",
              *         "kind": "number",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "variant",
+             *         "reason": "Without a limit, purses grow fast and prices soon stop mattering."
              *       },
              *       {
              *         "key": "pay_with_bought_groups",
              *         "label": "A roll that buys a group still pays",
-             *         "meaning": "Our addition to the game: otherwise only a roll that keeps to its free groups pays.",
+             *         "meaning": "Otherwise only a roll that keeps to its free groups pays.",
              *         "default": true,
              *         "kind": "switch",
              *         "least": 0,
              *         "most": 1000,
-             *         "choices": []
+             *         "choices": [],
+             *         "source": "variant",
+             *         "reason": "A bought group can earn more on Currency than it costs, which is a sure profit."
              *       }
              *     ]
              */

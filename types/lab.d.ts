@@ -377,6 +377,13 @@ export interface components {
             choices: string[];
             /** Not Above */
             not_above?: string | null;
+            /** Source */
+            source?: ("stated" | "open" | "variant") | null;
+            /**
+             * Reason
+             * @default
+             */
+            reason: string;
         };
         /**
          * Series

@@ -16,14 +16,15 @@ type Sharing = {
   problem: string;
 };
 
+/** `parts` are the runs of its rows that stand side by side. */
+type ReferenceTable = { title: string; head: string[]; parts: string[][][] };
+
 interface Api {
   createTable(
     wanted: { name: string; game: string; preset?: string },
     key: string,
   ): Promise<Schemas["Created"]>;
   importTable(file: File, key: string): Promise<Schemas["Created"]>;
-  practice(game: string): Promise<{ id: string }>;
-  practiceAgain(): Promise<unknown>;
   /** A token's seat or claim. A token with no seat needs the invite. */
   joinStatus(secret: { token: string; invite: string | null }): Promise<JoinStatus>;
   /** These two are safe to repeat with the same token, which the page makes up. */
@@ -74,10 +75,14 @@ interface Api {
   starters(): Promise<Schemas["Starters"]>;
   readCharacter(file: File): Promise<Loose>;
   readRules(file: File): Promise<Loose>;
-  /** These three hand a file to the person, and answer with its warnings. */
+  /** These four hand a file to the person, and answer with its warnings. */
   saveTable(format: string, separator?: string): Promise<string[]>;
   saveCharacter(character: number): Promise<string[]>;
   saveSheet(paper: string, character?: number): Promise<string[]>;
+  /** Under a query's rules or, with none, under this table's. */
+  saveRulebook(ending: string, query?: string): Promise<string[]>;
+  /** The tables that a printed sheet carries. */
+  reference(): Promise<ReferenceTable[]>;
 
   /** Follow the log until the returned function is called. `ended` gets a refusal's code, or "". */
   listen(after: number, onNews: (news: News) => void, ended: (code: string) => void): () => void;

@@ -11,6 +11,13 @@ from zerotable.limits import MAX_RULING, at_most, quote, whole
 
 Value = bool | int | str | tuple[str, ...] | None
 
+Source = Literal["stated", "open", "variant"]
+SOURCES: dict[Source, str] = {
+    "stated": "Stated by the author",
+    "open": "Left open",
+    "variant": "Our variant",
+}
+
 _Value = TypeVar("_Value")
 _Rulings = TypeVar("_Rulings")
 
@@ -31,6 +38,10 @@ class Ruling:
     """All that a choice can be, or the names that keep one spelling however they are typed."""
     not_above: str | None = None
     """The key of another ruling that this one cannot pass."""
+    source: Source | None = None
+    """Where its default comes from. A setting that is no rule of the game has none."""
+    reason: str = ""
+    """Why the default is what it is."""
 
     def checked(self, value: object, what: str) -> Value:
         """`value` as this ruling holds it. `what` names the ruling in a refusal."""

@@ -1,4 +1,4 @@
-"""What DoubleZero's description leaves open. docs/rules.md gives each reason."""
+"""What DoubleZero's description leaves open."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, Self
@@ -11,13 +11,21 @@ class Rulings:
     """The `[doublezero]` table of a house rules file."""
 
     target_succeeds: bool = ruling.declare(
-        True, "A roll equal to the Target succeeds", "Otherwise the roll has to be under it."
+        True,
+        "A roll equal to the Target succeeds",
+        "Otherwise the roll has to be under it.",
+        source="open",
+        reason="The description says both to roll under the Target and that Average runs up to "
+        "it. The parent game counts an equal roll.",
     )
     quality_bands: Literal["strict", "rounded"] = ruling.declare(
         "strict",
         "Quality bands",
         "Strict is exactly below 10%, 20% and 50%. Rounded is the parent game's table.",
         choices=("strict", "rounded"),
+        source="open",
+        reason="The rounding tables were not published with the description. Comparing exactly "
+        "matches all of its examples.",
     )
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Signal Zero's numbers, and how they read a total. docs/rules.md gives each reason."""
+"""Signal Zero's numbers, and how they read a total."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -25,26 +25,47 @@ class Rulings:
         "An Aspect with this total wins Tier 1.",
         least=1,
         not_above="tier_two_total",
+        source="stated",
+        reason="The Target Number is 12, and a total has to be greater than it.",
     )
     tier_two_total: int = ruling.declare(
-        16, "Least total for Tier 2", "An Aspect with this total wins Tier 2.", least=1
+        16,
+        "Least total for Tier 2",
+        "An Aspect with this total wins Tier 2.",
+        least=1,
+        source="stated",
+        reason="The description gives Tier 2 for more than 15.",
     )
     tier_step: int = ruling.declare(
-        5, "Points for each further Tier", "Past Tier 2, this many points add a tier.", least=1
+        5,
+        "Points for each further Tier",
+        "Past Tier 2, this many points add a tier.",
+        least=1,
+        source="stated",
+        reason="The description adds a Tier for every 5 points beyond that.",
     )
     extra_bad_below: int = ruling.declare(
         5,
         "Extra bad below",
         "A total under this is worse than a failure.",
         not_above="success_total",
+        source="stated",
+        reason="The description calls a total under 5 extra bad.",
     )
     points_per_coin: int = ruling.declare(
-        1, "Points on Currency for 1¤", "Pay is the total divided by this, rounded down.", least=1
+        1,
+        "Points on Currency for 1¤",
+        "Pay is the total divided by this, rounded down.",
+        least=1,
+        source="open",
+        reason="No formula for pay was published. This rate fits the author's example.",
     )
     empty_is_extra_bad: bool = ruling.declare(
         True,
         "An empty Aspect is extra bad",
         "Otherwise one of the GM's Aspects with no dice is a plain failure.",
+        source="open",
+        reason="The player in the author's example spends a die on an Aspect only to avoid harm.",
     )
     standard_aspects: tuple[str, ...] = ruling.declare(
         NAMED_ASPECTS,
@@ -52,26 +73,50 @@ class Rulings:
         "Most rolls offer these beside the GM's Aspects.",
         most=MAX_ASPECTS,
         choices=NAMED_ASPECTS,
+        source="stated",
+        reason="The description names Currency, Reputation and Advancement.",
     )
     opponent_trait_cost: int = ruling.declare(
-        0, "¤ for each opponent's trait", "The price of using a Reputation or Baggage against them."
+        0,
+        "¤ for each opponent's trait",
+        "The price of using a Reputation or Baggage against them.",
+        source="open",
+        reason="The description states costs only for one's own traits.",
     )
     free_groups: int = ruling.declare(
-        1, "Free groups, before a Skillset", "Each Rank of a Skillset keeps one more."
+        1,
+        "Free groups, before a Skillset",
+        "Each Rank of a Skillset keeps one more.",
+        source="stated",
+        reason="The description gives one group free.",
     )
     group_cost: int = ruling.declare(
-        1, "¤ for each further group", "The price of keeping a group beyond the free ones."
+        1,
+        "¤ for each further group",
+        "The price of keeping a group beyond the free ones.",
+        source="stated",
+        reason="The description prices each further group at 1¤.",
     )
     extra_trait_cost: int = ruling.declare(
-        1, "¤ for each further Reputation or Equipment", "The first of each kind is free."
+        1,
+        "¤ for each further Reputation or Equipment",
+        "The first of each kind is free.",
+        source="stated",
+        reason="The description prices each one after the first at 1¤.",
     )
     pay_cap: int | None = ruling.declare(
-        None, "Most ¤ that one roll pays", "Our addition to the game. With none, pay has no limit."
+        None,
+        "Most ¤ that one roll pays",
+        "With none, pay has no limit.",
+        source="variant",
+        reason="Without a limit, purses grow fast and prices soon stop mattering.",
     )
     pay_with_bought_groups: bool = ruling.declare(
         True,
         "A roll that buys a group still pays",
-        "Our addition to the game: otherwise only a roll that keeps to its free groups pays.",
+        "Otherwise only a roll that keeps to its free groups pays.",
+        source="variant",
+        reason="A bought group can earn more on Currency than it costs, which is a sure profit.",
     )
 
     def __post_init__(self) -> None:

@@ -13,7 +13,7 @@ from zerotable.service import Service
 from zerotable.service.create_key import CreateKey
 from zerotable.web import assets
 from zerotable.web.context import Context, Platform
-from zerotable.web.lab.routes import MAX_WAITING, STEP_SECONDS
+from zerotable.web.lab.limits import MAX_WAITING, STEP_SECONDS
 from zerotable.web.portable import portable_app
 from zerotable.web.routes import real_play
 from zerotable.web.settings import Settings

@@ -1,27 +1,21 @@
 """The lab's page and what it asks. These routes change with the page, so none is under /api."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from zerotable.errors import OverLimit, Unavailable
 from zerotable.files import HouseRules
 from zerotable.games import Game
 from zerotable.table.fields import Note, Strict
-from zerotable.web.clients import address, while_connected
 from zerotable.web.lab import steps
 from zerotable.web.lab.answers import LabAnswer
 from zerotable.web.lab.facts import LabGame, ReadAddress, lab_games, read_address
+from zerotable.web.lab.limits import within_limits
 from zerotable.web.lab.searches import LabSearch
 from zerotable.web.templating import page
 from zerotable.web.threads import Route
 from zerotable.workers import Pool
-
-# On a server that has tables too.
-STEP_SECONDS = 20
-MAX_WAITING = 32
 
 
 class Address(Strict):
@@ -47,15 +41,7 @@ def lab_router(rules: HouseRules, pool: Pool, *, also_at: str) -> APIRouter:
         return page(request, "lab.html")
 
     async def work(request: Request, step: Callable[[], str]) -> Response:
-        try:
-            result = await while_connected(request.receive, pool.run(address(request), step))
-        except TimeoutError:
-            raise OverLimit(
-                f"The limit on a shared server is {STEP_SECONDS} seconds for a first answer, and "
-                "this takes more. Ask about fewer Aspects or dice, or run: zerotable lab"
-            ) from None
-        except asyncio.CancelledError:  # a step can outlast the server's wait for its last requests
-            raise Unavailable("The server has stopped.") from None
+        result = await within_limits(pool, request, step)
         return Response(result, media_type="application/json")
 
     @router.get("/lab/games")

@@ -36,10 +36,18 @@ function rememberIncarnation(opening) {
   return opening;
 }
 
+/** @param {string} name @param {string} query */
+const editionPath = (name, query) => (query ? `${name}?${query}` : `t/${table}/${name}`);
+/** @param {string} name @param {string} query */
+const editionPage = (name, query) => root + editionPath(name, query);
+
 export const tablePage = (id = table) => `${root}t/${id}`;
 export const dicePage = `${tablePage()}/dice`;
 export const screenPage = (/** @type {string} */ token) => `${tablePage()}/screen#screen=${token}`;
 export const reportPage = `${tablePage()}/report`;
+/** The lesson and the rulebook under a query's rules or, with none, under this table's. */
+export const lessonPage = (query = "") => editionPage("learn", query);
+export const rulebookPage = (query = "") => editionPage("rulebook", query);
 export const labPage = `${root}lab`;
 export const tableLabPage = `${tablePage()}/lab`;
 
@@ -129,8 +137,6 @@ function saveTable(format, separator = "comma") {
 export const api = {
   createTable: (wanted, key) => ask("POST", "api/tables", wanted, createKeyHeader(key)),
   importTable: (file, key) => ask("POST", "api/imports?rename=true", file, createKeyHeader(key)),
-  practice: (game) => ask("POST", "practice", { game }),
-  practiceAgain: () => ask("POST", `t/${table}/practice`),
   joinStatus: (secret) => ask("POST", `t/${table}/knock`, secret),
   takeSeat: (invite, name, token) => ask("POST", `${tablePath}/seats`, { invite, name, token }),
   claimSeat: (invite, seat, token) => ask("POST", `${tablePath}/claims`, { invite, seat, token }),
@@ -183,6 +189,8 @@ export const api = {
   saveCharacter: (character) => download(`${tablePath}/characters/${character}/file`),
   saveSheet: (paper, id) =>
     download(`${tablePath}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
+  saveRulebook: (ending, query = "") => download(editionPath(`rulebook.${ending}`, query)),
+  reference: () => ask("GET", `t/${table}/reference`),
 
   listen(after, onNews, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];
