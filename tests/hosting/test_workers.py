@@ -33,6 +33,20 @@ def die_once(flag):
     return "done"
 
 
+def spin(started):
+    with started.open("a") as starts:
+        starts.write("!")
+    while True:
+        pass
+
+
+def use_processor(seconds):
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+    return os.getpid()
+
+
 def play(pool, scene):
     with closing(pool):
         return asyncio.run(asyncio.wait_for(scene(pool), 120))
@@ -129,6 +143,25 @@ def test_a_cancelled_job_that_ends_soon_keeps_its_worker(holding, finish, monkey
         assert await pool.run("ann", os.getpid) == first
 
     play(Pool([Process()]), scene)
+
+
+def test_a_job_past_its_processor_time_is_stopped_and_not_tried_again(tmp_path):
+    async def scene(pool):
+        first = await pool.run("ann", os.getpid)
+        with pytest.raises(TimeoutError):
+            await pool.run("ann", partial(spin, tmp_path / "started"))
+        assert await pool.run("ann", os.getpid) != first
+
+    play(Pool([Process(seconds=0.5)]), scene)
+    assert (tmp_path / "started").read_text() == "!"
+
+
+def test_neither_waiting_nor_earlier_jobs_count_against_a_jobs_processor_time():
+    async def scene(pool):
+        await pool.run("ann", partial(time.sleep, 1))
+        assert len({await pool.run("ann", partial(use_processor, 0.2)) for _ in range(4)}) == 1
+
+    play(Pool([Process(seconds=0.5)]), scene)
 
 
 @pytest.mark.skipif(psutil.WINDOWS, reason="platform: has no signal mask")

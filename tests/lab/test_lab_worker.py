@@ -24,7 +24,7 @@ def test_a_shared_lab_refuses_a_step_that_takes_too_long(monkeypatch):
     monkeypatch.setattr(app, "STEP_SECONDS", 0.01)
     server = httpx.ASGITransport(app.create_app(Service(MemoryStore()), Settings()))
     asking = httpx.AsyncClient(transport=server).post("http://localhost/lab/answer", json=SLOW)
-    assert "run: zerotable lab" in refused(asyncio.run(asking), 422)
+    assert "seconds of processor time" in refused(asyncio.run(asking), 422)
 
 
 def test_a_table_does_not_wait_for_the_lab_whose_work_stops_when_its_asker_leaves(tmp_path):

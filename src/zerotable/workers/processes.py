@@ -5,9 +5,11 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from pebble import ProcessExpired, ProcessPool
@@ -17,6 +19,8 @@ from zerotable.workers import Pool, Result
 
 # A fork would copy the database's connections and the threads' locks.
 _SPAWN = multiprocessing.get_context("spawn")
+_OUT_OF_TIME = 124  # the exit status that timeout(1) uses
+_CHECK_SECONDS = 0.1
 
 
 def pool_for_tables() -> Pool:
@@ -24,7 +28,7 @@ def pool_for_tables() -> Pool:
 
 
 class Process:
-    """It starts with its first job. A job that outlasts `seconds` raises `TimeoutError`.
+    """It starts with its first job. One that uses `seconds` of processor time is a `TimeoutError`.
 
     Each has a Pebble pool to itself. A larger one starts all of its processes at once, holds up
     every answer while one of them imports, and can fail every job when an idle one is killed.
@@ -35,11 +39,15 @@ class Process:
         self._pebble: ProcessPool | None = None
 
     async def run(self, job: Callable[[], Result]) -> Result:
-        async with asyncio.timeout(self._seconds):
-            for _ in range(2):  # the job may not be what killed the process
-                with suppress(BrokenProcessPool, ProcessExpired):
-                    return await self._attempt(job)
+        if self._seconds is not None:
+            job = partial(_run_within, self._seconds, job)
+        for _ in range(2):  # the job may not be what killed the process
+            try:
+                return await self._attempt(job)
+            except (BrokenProcessPool, ProcessExpired) as death:
                 self.stop()
+                if isinstance(death, ProcessExpired) and death.exitcode == _OUT_OF_TIME:
+                    raise TimeoutError from None
         raise Unavailable("A worker process died, perhaps for want of memory. Try again.")
 
     def stop(self) -> None:
@@ -64,6 +72,24 @@ class Process:
         if answer.cancelled():
             raise BrokenProcessPool
         return answer.result()
+
+
+def _run_within(seconds: float, job: Callable[[], Result]) -> Result:
+    """In the worker. A thread keeps the time, since Windows has no timer signal or rlimit."""
+    deadline, done = time.process_time() + seconds, threading.Event()
+
+    def watch() -> None:
+        while not done.wait(_CHECK_SECONDS):
+            if time.process_time() > deadline:
+                os._exit(_OUT_OF_TIME)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        return job()
+    finally:
+        done.set()
+        watcher.join()
 
 
 def _start(niceness: int) -> ProcessPool:
