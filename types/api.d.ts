@@ -593,6 +593,57 @@ export interface paths {
         patch: operations["change_screen"];
         trace?: never;
     };
+    "/api/games/signal/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Signal Odds */
+        post: operations["signal_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/signal/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Signal Advice */
+        post: operations["signal_advice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/doublezero/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Doublezero Odds */
+        post: operations["doublezero_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -666,6 +717,58 @@ export interface components {
             } | null;
             /** Mark */
             mark?: string | null;
+        };
+        /**
+         * AdvisedPlay
+         * @description A play with its roll and its working. `sheet` is null, since there is no character.
+         */
+        AdvisedPlay: {
+            /** Name */
+            name: string;
+            /** Pool */
+            pool: number;
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+            /** Dice */
+            dice: number[];
+            /** Skillset */
+            skillset: number;
+            /** Skillset Name */
+            skillset_name: string | null;
+            /** Free Groups */
+            free_groups: number;
+            /** Aspects */
+            aspects: {
+                [key: string]: components["schemas"]["AspectResult"];
+            };
+            /** Standard Aspects */
+            standard_aspects: string[];
+            /** Expenses */
+            expenses: number;
+            /** Mark */
+            mark: string | null;
+            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
+            /** Sheet */
+            sheet: null;
+            /** Kept */
+            kept: components["schemas"]["Group"][];
+            /** Discarded */
+            discarded: components["schemas"]["Group"][];
+            /** Unused */
+            unused: number[];
+            /** Bought Groups */
+            bought_groups: number;
+            /** Amounts */
+            amounts: {
+                [key: string]: number;
+            };
+            /** Spent */
+            spent: number;
+            /** Earned */
+            earned: number;
+            /** Net */
+            net: number;
+            marks: components["schemas"]["PlayMarks"];
         };
         /**
          * Against
@@ -789,6 +892,18 @@ export interface components {
              * @default
              */
             decides?: string;
+        };
+        /**
+         * AspectResult
+         * @description One Aspect's dice, highest first. `tier` is as in `Roll.tier`.
+         */
+        AspectResult: {
+            /** Dice */
+            dice: number[];
+            /** Total */
+            total: number;
+            /** Tier */
+            tier: number | null;
         };
         /** AspectSet */
         AspectSet: {
@@ -1398,6 +1513,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "open",
+             *         "source_label": "Left open",
              *         "reason": "The description says both to roll under the Target and that Average runs up to it. The parent game counts an equal roll."
              *       },
              *       {
@@ -1413,6 +1529,7 @@ export interface components {
              *           "rounded"
              *         ],
              *         "source": "open",
+             *         "source_label": "Left open",
              *         "reason": "The rounding tables were not published with the description. Comparing exactly matches all of its examples."
              *       }
              *     ]
@@ -1502,6 +1619,18 @@ export interface components {
              */
             results: components["schemas"]["ResultMeanings"];
             /**
+             * Glossary
+             * @default {
+             *       "Base Chance": "How good you are at it: a Skill added to its Attribute.",
+             *       "Edge Factor": "How easy the GM says it is. Higher is easier.",
+             *       "Target": "The Base Chance times the Edge Factor. Low rolls are good, and one above the Target fails.",
+             *       "Quality Result": "How well a success went: Average, Good, Very Good or Excellent, the further under the Target you roll."
+             *     }
+             */
+            glossary: {
+                [key: string]: string;
+            };
+            /**
              * Search Results
              * @default {
              *       "success": "Any success",
@@ -1516,6 +1645,23 @@ export interface components {
             search_results: {
                 [key: string]: string;
             };
+        };
+        /**
+         * DoubleZeroOddsRequest
+         * @description With no `edge`, the answer has every Edge Factor.
+         */
+        DoubleZeroOddsRequest: {
+            /** Base */
+            base: number;
+            /** Edge */
+            edge?: number | null;
+            /**
+             * @default {
+             *       "target_succeeds": true,
+             *       "quality_bands": "strict"
+             *     }
+             */
+            rulings?: components["schemas"]["zerotable__doublezero__rulings__Rulings-Input"];
         };
         /** DoubleZeroPrepared */
         DoubleZeroPrepared: {
@@ -1635,7 +1781,7 @@ export interface components {
              * @default false
              */
             typed?: boolean;
-            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings-Output"];
             working?: components["schemas"]["Working"] | null;
             /** Base */
             base: number;
@@ -1678,7 +1824,7 @@ export interface components {
              * @enum {string}
              */
             game: "doublezero";
-            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings-Output"];
             working: components["schemas"]["WorkingView"] | null;
             /** Base */
             base: number;
@@ -1706,7 +1852,7 @@ export interface components {
              *       "quality_bands": "strict"
              *     }
              */
-            rulings?: components["schemas"]["zerotable__doublezero__rulings__Rulings"];
+            rulings?: components["schemas"]["zerotable__doublezero__rulings__Rulings-Output"];
             /**
              * Approval
              * @default false
@@ -1738,7 +1884,7 @@ export interface components {
              * @enum {string}
              */
             game: "doublezero";
-            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__doublezero__rulings__Rulings-Output"];
         };
         /** DoubleZeroSheet */
         DoubleZeroSheet: {
@@ -1814,6 +1960,24 @@ export interface components {
             character: number;
             /** Name */
             name?: string | null;
+        };
+        /** EdgeOdds */
+        EdgeOdds: {
+            /** Base */
+            base: number;
+            /** Edge */
+            edge: number;
+            /** Target */
+            target: number;
+            /** Chances */
+            chances: {
+                [key: string]: string;
+            };
+            /**
+             * Success
+             * @example 3/50
+             */
+            success: string;
         };
         /**
          * EditCharacter
@@ -1924,6 +2088,13 @@ export interface components {
             /** Events */
             events: components["schemas"]["DescribedEvent"][];
         };
+        /** EveryEdgeOdds */
+        EveryEdgeOdds: {
+            /** Base */
+            base: number;
+            /** Edges */
+            edges: components["schemas"]["EdgeOdds"][];
+        };
         /**
          * Export
          * @description A player's has views, and the GM's has the events as they are stored.
@@ -2012,6 +2183,16 @@ export interface components {
             group?: string | null;
         };
         /**
+         * Group
+         * @description A Number Group: the dice that show one face.
+         */
+        Group: {
+            /** Count */
+            count: number;
+            /** Face */
+            face: number;
+        };
+        /**
          * Holding
          * @description `purse` is how it moved in the game session. `held` is what the character has now.
          */
@@ -2081,16 +2262,15 @@ export interface components {
         };
         /**
          * Lookups
-         * @description What each total on each Aspect comes to, and what each number of groups costs.
-         *
-         *     The GM's Aspects all read alike, so `read_as` gives them one entry of `totals`. `closed`
-         *     are the Aspects that can do nothing for this character. `totals_once_bought` has the entries
-         *     that change when more than the free groups are kept. A play's amounts are those of its totals
-         *     and of its number of groups, and `reasons` has their words.
+         * @description `mark` is the Reputation that takes this roll's marks, unless another is named.
          */
         Lookups: {
-            /** Revision */
-            revision: number;
+            /** Group Costs */
+            group_costs: number[];
+            /** Amounts By Groups */
+            amounts_by_groups: {
+                [key: string]: number;
+            }[];
             /** Read As */
             read_as: {
                 [key: string]: string;
@@ -2103,12 +2283,6 @@ export interface components {
             totals_once_bought: {
                 [key: string]: components["schemas"]["TotalReading"][];
             };
-            /** Group Costs */
-            group_costs: number[];
-            /** Amounts By Groups */
-            amounts_by_groups: {
-                [key: string]: number;
-            }[];
             /**
              * Reasons
              * @default {
@@ -2129,9 +2303,10 @@ export interface components {
             meanings: {
                 [key: string]: string;
             };
-            /** Mark */
-            mark: string | null;
-            /** Closed */
+            /**
+             * Closed
+             * @default []
+             */
             closed: string[];
             /** Aim */
             aim: string;
@@ -2139,6 +2314,10 @@ export interface components {
             winning_total: number;
             /** Scale */
             scale: components["schemas"]["ScaleStep"][];
+            /** Revision */
+            revision: number;
+            /** Mark */
+            mark: string | null;
         };
         /**
          * Marks
@@ -2354,6 +2533,15 @@ export interface components {
             total: number;
             /** Tier */
             tier: number | null;
+        };
+        /** PlayMarks */
+        PlayMarks: {
+            /** Advancement */
+            advancement: number;
+            /** Reputation */
+            reputation: number;
+            /** Reputation Name */
+            reputation_name: string | null;
         };
         /** PoolOdds */
         PoolOdds: {
@@ -2949,6 +3137,11 @@ export interface components {
             /** Source */
             source: ("stated" | "open" | "variant") | null;
             /**
+             * Source Label
+             * @default
+             */
+            source_label: string;
+            /**
              * Reason
              * @default
              */
@@ -3095,6 +3288,141 @@ export interface components {
         Sessions: {
             /** Sessions */
             sessions: components["schemas"]["SessionView"][];
+        };
+        /**
+         * SignalAdvice
+         * @description The best play, with the others that are worth a look in `offers`.
+         */
+        SignalAdvice: {
+            /** Name */
+            name: string;
+            /** Pool */
+            pool: number;
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+            /** Dice */
+            dice: number[];
+            /** Skillset */
+            skillset: number;
+            /** Skillset Name */
+            skillset_name: string | null;
+            /** Free Groups */
+            free_groups: number;
+            /** Aspects */
+            aspects: {
+                [key: string]: components["schemas"]["AspectResult"];
+            };
+            /** Standard Aspects */
+            standard_aspects: string[];
+            /** Expenses */
+            expenses: number;
+            /** Mark */
+            mark: string | null;
+            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
+            /** Sheet */
+            sheet: null;
+            /** Kept */
+            kept: components["schemas"]["Group"][];
+            /** Discarded */
+            discarded: components["schemas"]["Group"][];
+            /** Unused */
+            unused: number[];
+            /** Bought Groups */
+            bought_groups: number;
+            /** Amounts */
+            amounts: {
+                [key: string]: number;
+            };
+            /** Spent */
+            spent: number;
+            /** Earned */
+            earned: number;
+            /** Net */
+            net: number;
+            marks: components["schemas"]["PlayMarks"];
+            /** Unmet */
+            unmet: string[];
+            /** Proven */
+            proven: boolean;
+            /** Offers */
+            offers: components["schemas"]["AdvisedPlay"][];
+        };
+        /**
+         * SignalAdviceRequest
+         * @description `wants` has the most important first, and `begun` is the dice that have to stay.
+         */
+        SignalAdviceRequest: {
+            /**
+             * Skillset
+             * @default 0
+             */
+            skillset?: number;
+            /**
+             * Against
+             * @default {}
+             */
+            against?: {
+                [key: string]: number;
+            };
+            situation?: components["schemas"]["Situation"] | null;
+            /**
+             * Standard
+             * @default true
+             */
+            standard?: boolean;
+            /**
+             * Budget
+             * @default 0
+             */
+            budget?: number;
+            /**
+             * @default {
+             *       "success_total": 13,
+             *       "tier_two_total": 16,
+             *       "tier_step": 5,
+             *       "extra_bad_below": 5,
+             *       "points_per_coin": 1,
+             *       "empty_is_extra_bad": true,
+             *       "standard_aspects": [
+             *         "Currency",
+             *         "Reputation",
+             *         "Advancement"
+             *       ],
+             *       "opponent_trait_cost": 0,
+             *       "free_groups": 1,
+             *       "group_cost": 1,
+             *       "extra_trait_cost": 1,
+             *       "pay_with_bought_groups": true
+             *     }
+             */
+            rulings?: components["schemas"]["zerotable__signalzero__rulings__Rulings-Input"];
+            /** Dice */
+            dice: number[] | string;
+            /** Aspects */
+            aspects: (components["schemas"]["Aspect"] | string)[] | string;
+            /** Pool */
+            pool?: number | null;
+            /**
+             * Wants
+             * @default []
+             */
+            wants?: {
+                [key: string]: number;
+            } | [
+                string,
+                number
+            ][];
+            /** Begun */
+            begun?: {
+                [key: string]: number[];
+            } | null;
+            /**
+             * Expenses
+             * @default 0
+             */
+            expenses?: number;
+            /** Mark */
+            mark?: string | null;
         };
         /** SignalCall */
         SignalCall: {
@@ -3331,6 +3659,7 @@ export interface components {
              *         "choices": [],
              *         "not_above": "tier_two_total",
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The Target Number is 12, and a total has to be greater than it."
              *       },
              *       {
@@ -3343,6 +3672,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description gives Tier 2 for more than 15."
              *       },
              *       {
@@ -3355,6 +3685,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description adds a Tier for every 5 points beyond that."
              *       },
              *       {
@@ -3368,6 +3699,7 @@ export interface components {
              *         "choices": [],
              *         "not_above": "success_total",
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description calls a total under 5 extra bad."
              *       },
              *       {
@@ -3380,6 +3712,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "open",
+             *         "source_label": "Left open",
              *         "reason": "No formula for pay was published. This rate fits the author's example."
              *       },
              *       {
@@ -3392,6 +3725,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "open",
+             *         "source_label": "Left open",
              *         "reason": "The player in the author's example spends a die on an Aspect only to avoid harm."
              *       },
              *       {
@@ -3412,6 +3746,7 @@ export interface components {
              *           "Advancement"
              *         ],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description names Currency, Reputation and Advancement."
              *       },
              *       {
@@ -3424,6 +3759,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "open",
+             *         "source_label": "Left open",
              *         "reason": "The description states costs only for one's own traits."
              *       },
              *       {
@@ -3436,6 +3772,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description gives one group free."
              *       },
              *       {
@@ -3448,6 +3785,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description prices each further group at 1¤."
              *       },
              *       {
@@ -3460,6 +3798,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "stated",
+             *         "source_label": "Stated by the author",
              *         "reason": "The description prices each one after the first at 1¤."
              *       },
              *       {
@@ -3471,6 +3810,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "variant",
+             *         "source_label": "Our variant",
              *         "reason": "Without a limit, purses grow fast and prices soon stop mattering."
              *       },
              *       {
@@ -3483,6 +3823,7 @@ export interface components {
              *         "most": 1000,
              *         "choices": [],
              *         "source": "variant",
+             *         "source_label": "Our variant",
              *         "reason": "A bought group can earn more on Currency than it costs, which is a sure profit."
              *       }
              *     ]
@@ -3548,6 +3889,21 @@ export interface components {
              */
             results: components["schemas"]["ResultMeanings"];
             /**
+             * Glossary
+             * @default {
+             *       "Aspect": "One part of the outcome. Each is won or lost by the total of the dice that you put on it.",
+             *       "Tier": "How big a win is. A higher total reaches a higher Tier.",
+             *       "Group": "Dice that show the same number. You may share them among Aspects. You may use only so many different numbers for free, and a Skillset adds more.",
+             *       "Rewards": "The standard Aspects, which earn money or marks from spare dice. They are safe to leave empty.",
+             *       "Rank": "The number beside a trait. It is how many dice the trait adds, or how many different numbers a Skillset does.",
+             *       "¤": "Money, kept in your purse. It buys further traits and unlocks further numbers, and dice on Currency earn it.",
+             *       "Mark": "What a win on Reputation or Advancement leaves on your sheet. The GM turns marks into Ranks."
+             *     }
+             */
+            glossary: {
+                [key: string]: string;
+            };
+            /**
              * Max Situation
              * @default 20
              */
@@ -3567,6 +3923,84 @@ export interface components {
             search_results: {
                 [key: string]: string;
             };
+        };
+        /**
+         * SignalOdds
+         * @description The last two are whole chances, not gains, and null where they would pass a limit.
+         */
+        SignalOdds: {
+            /** Pool */
+            pool: number;
+            /** Groups */
+            groups: number;
+            /**
+             * Chance
+             * @example 3/50
+             */
+            chance: string;
+            /** With One More Die */
+            with_one_more_die: string | null;
+            /** With One More Group */
+            with_one_more_group: string | null;
+        };
+        /**
+         * SignalOddsRequest
+         * @description `wants` maps each Aspect to its least tier, or Currency to its least ¤ of pay.
+         */
+        SignalOddsRequest: {
+            /**
+             * Skillset
+             * @default 0
+             */
+            skillset?: number;
+            /**
+             * Against
+             * @default {}
+             */
+            against?: {
+                [key: string]: number;
+            };
+            situation?: components["schemas"]["Situation"] | null;
+            /**
+             * Standard
+             * @default true
+             */
+            standard?: boolean;
+            /**
+             * Budget
+             * @default 0
+             */
+            budget?: number;
+            /**
+             * @default {
+             *       "success_total": 13,
+             *       "tier_two_total": 16,
+             *       "tier_step": 5,
+             *       "extra_bad_below": 5,
+             *       "points_per_coin": 1,
+             *       "empty_is_extra_bad": true,
+             *       "standard_aspects": [
+             *         "Currency",
+             *         "Reputation",
+             *         "Advancement"
+             *       ],
+             *       "opponent_trait_cost": 0,
+             *       "free_groups": 1,
+             *       "group_cost": 1,
+             *       "extra_trait_cost": 1,
+             *       "pay_with_bought_groups": true
+             *     }
+             */
+            rulings?: components["schemas"]["zerotable__signalzero__rulings__Rulings-Input"];
+            /** Pool */
+            pool: number;
+            /** Wants */
+            wants: {
+                [key: string]: number;
+            } | [
+                string,
+                number
+            ][];
         };
         /**
          * SignalPrepared
@@ -3729,7 +4163,7 @@ export interface components {
              * @default 0
              */
             expenses?: number;
-            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
             /** Sources */
             sources: components["schemas"]["RolledSource"][];
             /**
@@ -3796,7 +4230,7 @@ export interface components {
              * @enum {string}
              */
             game: "signal";
-            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
             /** Sources */
             sources: components["schemas"]["SourceView"][];
             /** Skillset */
@@ -3851,7 +4285,7 @@ export interface components {
              *       "pay_with_bought_groups": true
              *     }
              */
-            rulings?: components["schemas"]["zerotable__signalzero__rulings__Rulings"];
+            rulings?: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
             /**
              * Approval
              * @default false
@@ -3890,7 +4324,7 @@ export interface components {
              * @enum {string}
              */
             game: "signal";
-            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings"];
+            rulings: components["schemas"]["zerotable__signalzero__rulings__Rulings-Output"];
             /** Aspect Sets */
             aspect_sets: {
                 [key: string]: components["schemas"]["AspectView"][];
@@ -3979,6 +4413,25 @@ export interface components {
             attribute: string;
             /** Rating */
             rating: number;
+        };
+        /**
+         * Source
+         * @description Some of a pool's dice. `kind` is a trait's `Kind`, `"opponent"` or `"plain"`.
+         *
+         *     Or it is `"situation"`: then `name` is the GM's reason, and `dice` below 0 are taken away.
+         */
+        Source: {
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string;
+            /** Dice */
+            dice: number;
+            /**
+             * Cost
+             * @default 0
+             */
+            cost?: number;
         };
         /** SourceView */
         SourceView: {
@@ -4241,7 +4694,24 @@ export interface components {
          * Rulings
          * @description The `[doublezero]` table of a house rules file.
          */
-        zerotable__doublezero__rulings__Rulings: {
+        "zerotable__doublezero__rulings__Rulings-Input": {
+            /**
+             * Target Succeeds
+             * @default true
+             */
+            target_succeeds?: boolean;
+            /**
+             * Quality Bands
+             * @default strict
+             * @enum {string}
+             */
+            quality_bands?: "strict" | "rounded";
+        };
+        /**
+         * Rulings
+         * @description The `[doublezero]` table of a house rules file.
+         */
+        "zerotable__doublezero__rulings__Rulings-Output": {
             /**
              * Target Succeeds
              * @default true
@@ -4301,7 +4771,79 @@ export interface components {
          * Rulings
          * @description The `[signal]` table of a house rules file.
          */
-        zerotable__signalzero__rulings__Rulings: {
+        "zerotable__signalzero__rulings__Rulings-Input": {
+            /**
+             * Success Total
+             * @default 13
+             */
+            success_total?: number;
+            /**
+             * Tier Two Total
+             * @default 16
+             */
+            tier_two_total?: number;
+            /**
+             * Tier Step
+             * @default 5
+             */
+            tier_step?: number;
+            /**
+             * Extra Bad Below
+             * @default 5
+             */
+            extra_bad_below?: number;
+            /**
+             * Points Per Coin
+             * @default 1
+             */
+            points_per_coin?: number;
+            /**
+             * Empty Is Extra Bad
+             * @default true
+             */
+            empty_is_extra_bad?: boolean;
+            /**
+             * Standard Aspects
+             * @default [
+             *       "Currency",
+             *       "Reputation",
+             *       "Advancement"
+             *     ]
+             */
+            standard_aspects?: string[];
+            /**
+             * Opponent Trait Cost
+             * @default 0
+             */
+            opponent_trait_cost?: number;
+            /**
+             * Free Groups
+             * @default 1
+             */
+            free_groups?: number;
+            /**
+             * Group Cost
+             * @default 1
+             */
+            group_cost?: number;
+            /**
+             * Extra Trait Cost
+             * @default 1
+             */
+            extra_trait_cost?: number;
+            /** Pay Cap */
+            pay_cap?: number | null;
+            /**
+             * Pay With Bought Groups
+             * @default true
+             */
+            pay_with_bought_groups?: boolean;
+        };
+        /**
+         * Rulings
+         * @description The `[signal]` table of a house rules file.
+         */
+        "zerotable__signalzero__rulings__Rulings-Output": {
             /**
              * Success Total
              * @default 13
@@ -5691,6 +6233,105 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    signal_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignalOddsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignalOdds"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    signal_advice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignalAdviceRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignalAdvice"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    doublezero_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DoubleZeroOddsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EdgeOdds"] | components["schemas"]["EveryEdgeOdds"];
+                };
             };
             /** @description A refusal */
             default: {

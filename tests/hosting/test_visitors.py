@@ -72,6 +72,8 @@ def test_a_visitor_cannot_run_the_lab_even_from_a_seat(home, visitor):
         home.http.get(path).raise_for_status()
     for path in "address", "rules", "answer", "search":
         assert "closed to visitors" in refused(visitor.post(f"/lab/{path}", json={}), 403)
+    for path in "signal/odds", "signal/advice", "doublezero/odds":
+        assert "closed to visitors" in refused(visitor.post(f"/api/games/{path}", json={}), 403)
 
 
 def test_a_visitors_home_page_offers_nothing_that_would_be_refused(home, visitor):

@@ -70,7 +70,8 @@ def test_it_imports_only_what_the_site_has():
 
 def test_it_has_no_function_that_fastapi_would_give_a_thread():
     def calls(dependant):
-        return [dependant.call, *(call for it in dependant.dependencies for call in calls(it))]
+        own = dependant.call if inspect.isroutine(dependant.call) else dependant.call.__call__
+        return [own, *(call for it in dependant.dependencies for call in calls(it))]
 
     app = Device(None).app
     routes = list(iter_route_contexts(app.routes))

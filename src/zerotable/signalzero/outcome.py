@@ -106,13 +106,9 @@ class Outcome:
         return self._marks(REPUTATION)
 
     def as_data(self) -> dict[str, Any]:
-        """The keys of `signal roll --json`."""
-        roll = self.roll
+        """The keys of `signal roll --json`: the roll's own, with a result on each Aspect."""
         return {
-            "pool": roll.pool.size,
-            "sources": [asdict(source) for source in roll.pool.sources],
-            "dice": list(roll.dice),
-            "free_groups": roll.pool.free_groups,
+            **self.roll.as_data(),
             "kept": [asdict(group) for group in self.kept],
             "discarded": [asdict(group) for group in self.discarded],
             "unused": list(self.unused),
@@ -123,13 +119,12 @@ class Outcome:
             "bought_groups": self.bought_groups,
             "amounts": dict(self.amounts),
             "spent": self.spent,
-            "expenses": roll.expenses,
             "earned": self.earned,
             "net": self.net,
             "marks": {
                 "advancement": self.advancement_marks,
                 "reputation": self.reputation_marks,
-                "reputation_name": roll.mark,
+                "reputation_name": self.roll.mark,
             },
         }
 

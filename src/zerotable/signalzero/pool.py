@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from zerotable import names, notation
-from zerotable.errors import CannotAfford, IllegalPlay, OutOfRange
+from zerotable.errors import CannotAfford, IllegalPlay, OutOfRange, Unreadable
 from zerotable.limits import MAX_POOL, MAX_RANK, MAX_TRAITS, at_most, quote, whole
 from zerotable.signalzero.character import Character, Kind, Trait
 from zerotable.signalzero.rulings import DEFAULT_RULINGS, Rulings
@@ -139,6 +139,19 @@ def plain_pool(
     own = Source(PLAIN, "Pool", checked_pool_size(size))
     rank = whole(skillset, "The Skillset's Rank", 0, MAX_RANK)
     return Pool((own, *_opposing(against, rulings), *_situation(situation)), rank, rulings=rulings)
+
+
+def own_dice(
+    rolled: int, against: Iterable[tuple[str, int]], situation: tuple[str, int] | None
+) -> int:
+    """The size of the plain pool that comes to `rolled` dice with the others that are given."""
+    others = sum(rank for _, rank in against) + (situation[1] if situation else 0)
+    if rolled <= max(0, others):
+        raise Unreadable(
+            f"{rolled} {'die was' if rolled == 1 else 'dice were'} given, "
+            f"and the pool needs at least {max(0, others) + 1}."
+        )
+    return rolled - others
 
 
 def checked_pool_size(size: object) -> int:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any, Self
 
 from zerotable import names
 from zerotable.dice import Dice, SystemDice
@@ -10,6 +11,7 @@ from zerotable.errors import Ambiguous, IllegalPlay
 from zerotable.limits import MAX_ASPECTS, MAX_COINS, at_most, quote, whole
 from zerotable.signalzero.character import Kind
 from zerotable.signalzero.pool import Pool
+from zerotable.signalzero.roll_data import roll_fields
 from zerotable.signalzero.rulings import CURRENCY, EXTRA_BAD, Rulings
 
 
@@ -71,6 +73,32 @@ class Roll:
             return None
         tier = self.rulings.tier(total)
         return None if self.pays(aspect) and tier != EXTRA_BAD else tier
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """A roll from `as_data`, from the JSON of a `signal` command, or from a table's `roll`.
+
+        A table's roll has no `sheet`, so no purse is checked.
+        """
+        return cls(**roll_fields(data))
+
+    def as_data(self) -> dict[str, Any]:
+        """The inverse of `from_data`. `pool` and `free_groups` follow from the other keys."""
+        pool = self.pool
+        return {
+            "pool": pool.size,
+            "sources": [asdict(source) for source in pool.sources],
+            "dice": list(self.dice),
+            "skillset": pool.skillset,
+            "skillset_name": pool.skillset_name,
+            "free_groups": pool.free_groups,
+            "aspects": list(self.aspects),
+            "standard_aspects": list(self.standard_aspects),
+            "expenses": self.expenses,
+            "mark": self.mark,
+            "rulings": self.rulings.as_data(),
+            "sheet": pool.character.as_data() if pool.character else None,
+        }
 
 
 def roll(

@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Header, HTTPException, Request, Response
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from zerotable.errors import NotAllowed
+from zerotable.errors import NotAllowed, NotFound, NotSeated
 from zerotable.service import Credential, Reader, Service
 from zerotable.service.create_key import CreateKey
 from zerotable.table.command import Command
@@ -22,6 +23,8 @@ from zerotable.web.settings import Settings
 from zerotable.web.threads import Runner, run_blocking
 from zerotable.wording.table.events import DescribedEvent
 from zerotable.workers import Pool
+
+_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -69,12 +72,12 @@ class Context:
         events: list[DescribedEvent] = await self.platform.run_command(submit)
         return events
 
-    def check_may_create(self, request: Request, *, keyed: bool = True) -> None:
+    def check_may_create(self, request: Request, given_key: str) -> None:
         if is_visitor(request):
             raise NotAllowed("Only the host makes tables here. Ask them for an invite.")
         self.table_rate.count(clients.address(request))
-        if keyed and (key := self.key_asked_of(request)):
-            key.check(request.headers.get("create-key", ""))
+        if key := self.key_asked_of(request):
+            key.check(given_key)
 
     def key_asked_of(self, request: Request) -> CreateKey | None:
         """None for the host: their browser or, while nobody else can get in, their computer."""
@@ -86,6 +89,23 @@ class Context:
             return None
         self.key.announce()
         return self.key
+
+    def seats_of(self, request: Request) -> tuple[list[Reader], list[str]]:
+        """This browser's seats, the latest first, and the tables whose cookie opens none."""
+        seats, stale = [], []
+        for name, token in list(request.cookies.items())[-_LISTED:]:
+            if (table := name.removeprefix(COOKIE_PREFIX)) == name or not table.isalnum():
+                continue
+            try:
+                reader = self.service.read(Credential.of_token(table, token))
+            except NotSeated:
+                stale.append(table)
+            except NotFound:  # cookies ignore ports, so it may be another server's
+                continue
+            else:
+                if not reader.view.setup.practice:
+                    seats.append(reader)
+        return seats[::-1], stale
 
     def set_seat_cookie(
         self,
@@ -122,9 +142,15 @@ async def _context(request: Request) -> Context:
     return context_of(request)
 
 
-async def _who(request: Request, table: str) -> Credential:
-    incarnation = request.headers.get("table-incarnation")
-    return await context_of(request).credential(request, table, incarnation)
+class _Token(HTTPBearer):
+    """FastAPI declares a security scheme on each route that depends on it, however indirectly."""
+
+    async def __call__(self, request: Request, table: str) -> Credential:  # type: ignore[override]
+        incarnation = request.headers.get("table-incarnation")
+        return await context_of(request).credential(request, table, incarnation)
+
+
+_who = _Token(scheme_name="token", description="A seat's, a screen's or a claim's token.")
 
 
 Ctx = Annotated[Context, Depends(_context)]

@@ -9,6 +9,7 @@ from zerotable.web.base import base_app
 from zerotable.web.clients import refuse_visitors
 from zerotable.web.context import Context
 from zerotable.web.lab.routes import lab_router
+from zerotable.web.odds import routes as odds
 from zerotable.web.routes import documents, lobby, pages, questions, recaps, screens, sharing, table
 
 
@@ -27,7 +28,12 @@ def portable_app(ctx: Context, **options: Any) -> FastAPI:
         app.include_router(routes.router)
     for routes in pages, sharing:
         app.include_router(routes.router, include_in_schema=False)
-    # Under a table, the lab's page asks for that table's rules as any of its pages would.
-    lab = lab_router(HouseRules(), ctx.platform.lab_pool, also_at="/t/{table}/lab")
+    app.include_router(odds.router, dependencies=[Depends(refuse_visitors)])
+    lab = lab_router(
+        HouseRules(),
+        ctx.platform.lab_pool,
+        also_at="/t/{table}/lab",
+        seats_of=lambda request: ctx.seats_of(request)[0],
+    )
     app.include_router(lab, include_in_schema=False, dependencies=[Depends(refuse_visitors)])
     return app

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from zerotable.signalzero import EXTRA_BAD, FAILURE, Advice, Outcome
 from zerotable.signalzero.outcome import UNREAD
@@ -22,6 +23,12 @@ def named_plays(advice: Advice) -> list[tuple[str, Outcome]]:
     met = [("meets", "your wants")] if advice.wants and not missed else []
     unmet = [("misses", _some(missed, "want"))] if missed else []
     return [(_name(best, blank, met, unmet), best), *((_name(it, best), it) for it in others)]
+
+
+def advice_data(advice: Advice) -> dict[str, Any]:
+    """The keys of `signal advise --json`: `Advice.as_data`, with each play's name."""
+    best, *others = ({"name": name, **play.as_data()} for name, play in named_plays(advice))
+    return advice.as_data() | best | {"offers": others}
 
 
 def _name(

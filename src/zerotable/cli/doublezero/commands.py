@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.table import Table
@@ -14,6 +14,7 @@ from zerotable.cli import console, options
 from zerotable.cli.options import flag
 from zerotable.doublezero import Quality, Rulings
 from zerotable.doublezero.check import AVERAGE_EDGE, EDGES, checked_base, checked_edge
+from zerotable.doublezero.odds_data import odds_data
 from zerotable.errors import Ambiguous, UnknownName, Unreadable
 from zerotable.wording import doublezero as words
 from zerotable.wording.numbers import percent
@@ -108,15 +109,12 @@ def odds(
     """Show the exact chance of each Quality Result."""
     rulings = options.house_rules(flags.rules).doublezero
     value, working = flags.base_chance()
-    if edge is None and flags.json:
-        rows = [_odds_data(value, factor, rulings) for factor in EDGES]
-        console.show_json({"base": value, "edges": rows})
-    elif edge is None:
+    factor = None if edge is None else checked_edge(edge)
+    if flags.json:
+        console.show_json(odds_data(value, factor, rulings))
+    elif factor is None:
         console.show(*working, f"Base Chance {value}", "", _every_edge(value, rulings))
-    elif flags.json:
-        console.show_json(_odds_data(value, checked_edge(edge), rulings))
     else:
-        factor = checked_edge(edge)
         console.show(*working, words.target(value, factor), "", _one_edge(value, factor, rulings))
 
 
@@ -146,17 +144,6 @@ def tables(rules: options.RulesFlag = None, json: options.JsonFlag = False) -> N
         "",
         results,
     )
-
-
-def _odds_data(base: int, edge: int, rulings: Rulings) -> dict[str, Any]:
-    chances = doublezero.odds(base, edge, rulings=rulings)
-    return {
-        "base": base,
-        "edge": edge,
-        "target": base * edge,
-        "chances": {quality.value: str(chance) for quality, chance in chances.items()},
-        "success": str(_success(chances)),
-    }
 
 
 def _success(chances: Mapping[Quality, Fraction]) -> Fraction:

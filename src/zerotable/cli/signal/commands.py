@@ -19,6 +19,7 @@ from zerotable.errors import Unreadable, ZerotableError
 from zerotable.files import disk, save_character
 from zerotable.signalzero import Outcome, Roll
 from zerotable.signalzero.outcome import read
+from zerotable.wording.advice import advice_data
 from zerotable.wording.numbers import coins
 
 app = typer.Typer(no_args_is_help=True, help="Signal Zero: pools of d10, assigned to Aspects.")
@@ -97,7 +98,7 @@ def advise(flags: RollFlags, dice: Annotated[str, DICE]) -> None:
     wants = flags.wants(rolled)
     advice = signalzero.advise(rolled, wants, budget=flags.allowed, begun=flags.play(rolled))
     if flags.json:
-        return console.show_json(report.advice_data(advice))
+        return console.show_json(advice_data(advice))
     return console.show(*report.advice(advice))
 
 

@@ -10,7 +10,7 @@ from zerotable.cli.options import flag
 from zerotable.errors import Ambiguous, UnknownName, Unreadable
 from zerotable.limits import MAX_RANK, whole
 from zerotable.signalzero import Character, Pool, Roll
-from zerotable.signalzero.pool import checked_situation
+from zerotable.signalzero.pool import checked_situation, own_dice
 
 _Repeated = list[str] | None
 
@@ -74,13 +74,7 @@ class PoolFlags:
         if self.pool is not None:
             own = notation.pool_size(self.pool, "--pool")
         elif dice is not None:
-            typed, theirs = len(notation.parse_faces(dice)), sum(rank for _, rank in opposing)
-            theirs += given[1] if given else 0
-            if typed <= theirs:
-                raise Unreadable(
-                    f"--dice has {typed} dice, and the pool needs at least {theirs + 1}."
-                )
-            own = typed - theirs
+            own = own_dice(len(notation.parse_faces(dice)), opposing, given)
         else:
             raise Unreadable("Give --pool N, or --character FILE with --use for each trait.")
         rank = 0 if self.skillset is None else checked_skillset(self.skillset, "--skillset")

@@ -84,11 +84,6 @@ def advice(found: Advice) -> list[RenderableType]:
     return parts
 
 
-def advice_data(found: Advice) -> dict[str, Any]:
-    best, *others = ({"name": name, **play.as_data()} for name, play in named_plays(found))
-    return found.as_data() | best | {"offers": others}
-
-
 def caveats(found: Advice) -> list[Fact]:
     """The wants that the best play misses, and whether a better play could exist."""
     missed = ((want.aspect, want.least) for want in found.wants if want.aspect in found.unmet)
