@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/lab/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Tables */
+        get: operations["tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/lab/address": {
         parameters: {
             query?: never;
@@ -95,6 +112,18 @@ export interface components {
             /** Query */
             query: string;
         };
+        /**
+         * AimedRoll
+         * @description The controls that set up an aim's roll, and the question that shows its chance.
+         */
+        AimedRoll: {
+            /** Values */
+            values: {
+                [key: string]: string;
+            };
+            /** Question */
+            question: string;
+        };
         /** Asked */
         Asked: {
             /** Query */
@@ -104,7 +133,7 @@ export interface components {
         };
         /**
          * Candidates
-         * @description The best few. `queries` has the rules of each row of `table`.
+         * @description The best few. `queries` has the rules of each row of `table`, and `rolls` each aim's roll.
          */
         Candidates: {
             /** Finding */
@@ -116,6 +145,8 @@ export interface components {
             table: components["schemas"]["Grid"];
             /** Queries */
             queries: string[];
+            /** Rolls */
+            rolls: components["schemas"]["AimedRoll"][];
         };
         /**
          * Cell
@@ -137,7 +168,7 @@ export interface components {
         };
         /**
          * Chart
-         * @description Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table and CSV.
+         * @description Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table.
          */
         Chart: {
             /** Title */
@@ -185,11 +216,6 @@ export interface components {
              *     }
              */
             table: components["schemas"]["Grid"];
-            /**
-             * Csv
-             * @default
-             */
-            csv: string;
         };
         /**
          * Estimate
@@ -272,10 +298,8 @@ export interface components {
             rulings: components["schemas"]["Ruling"][];
             /** Situation */
             situation: components["schemas"]["Ruling"][];
-            /** Questions */
-            questions: {
-                [key: string]: string;
-            };
+            /** Tabs */
+            tabs: components["schemas"]["Tab"][];
             /** Start */
             start: string;
             /** Presets */
@@ -300,6 +324,27 @@ export interface components {
             /** Progress */
             progress: number;
             candidates: components["schemas"]["Candidates"] | null;
+        };
+        /**
+         * LabTable
+         * @description With `gm`, the lab offers to change its rulings.
+         */
+        LabTable: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "doublezero" | "signal";
+            /** Rulings */
+            rulings: {
+                [key: string]: unknown;
+            };
+            /** Gm */
+            gm: boolean;
         };
         /**
          * Method
@@ -380,6 +425,11 @@ export interface components {
             /** Source */
             source?: ("stated" | "open" | "variant") | null;
             /**
+             * Source Label
+             * @default
+             */
+            source_label: string;
+            /**
              * Reason
              * @default
              */
@@ -411,6 +461,18 @@ export interface components {
             /** Aims */
             aims: string[];
         };
+        /**
+         * Tab
+         * @description One of a game's questions, or one of the page's own two: all of them, and the tuner.
+         */
+        Tab: {
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+            /** Topic */
+            topic: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -436,6 +498,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LabGame"][];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"];
+                };
+            };
+        };
+    };
+    tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LabTable"][];
                 };
             };
             /** @description A refusal */

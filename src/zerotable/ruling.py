@@ -40,8 +40,13 @@ class Ruling:
     """The key of another ruling that this one cannot pass."""
     source: Source | None = None
     """Where its default comes from. A setting that is no rule of the game has none."""
+    source_label: str = ""
+    """Always the source's words from `SOURCES`. It is a field so that a form's JSON has it."""
     reason: str = ""
     """Why the default is what it is."""
+
+    def __post_init__(self) -> None:
+        vars(self).update(source_label=SOURCES[self.source] if self.source else "")
 
     def checked(self, value: object, what: str) -> Value:
         """`value` as this ruling holds it. `what` names the ruling in a refusal."""

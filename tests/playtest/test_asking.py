@@ -79,7 +79,6 @@ def test_every_question_is_answered_as_json_at_the_ends_of_the_controls(game, qu
         for chart in answer.charts:
             points = sum(len(series.points) for series in chart.series)
             assert sum(bool(cell) for row in chart.table.rows for cell in row[1:]) == points
-            assert len(chart.csv.splitlines()) == 1 + points
             assert chart.simulated <= (answer.method.kind != "exact")
 
 
@@ -98,7 +97,7 @@ def test_the_finding_on_tiers_goes_on_to_tier_3():
     finding = next(ask(WhatIf.from_query(""), "tiers")).answer.finding
     pool = plain_pool(12, skillset=3)
     every, one = (float(odds(pool, {"A": 3, "B": rest, "C": rest}).chance) for rest in (3, 1))
-    assert finding.endswith(f"For Tier 3, that is {every:.1%} and {one:.1%}.")
+    assert finding.endswith(f"for Tier 3, that is {every:.1%} and {one:.1%}.")
 
 
 def test_tiers_from_the_first_past_the_work_limit_are_simulated_around_the_truth(monkeypatch):

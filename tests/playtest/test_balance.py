@@ -63,7 +63,7 @@ def test_the_table_of_pay_is_exact():
 def test_the_figures_in_prose_are_exact():
     sure = percent(chance_of_sure_profit(plain_pool(12, skillset=3)))
     dear = percent(chance_of_sure_profit(plain_pool(12, skillset=3, rulings=Rulings(group_cost=8))))
-    rescue = re.search(r"just the (\S+) of rolls.*comes to (\S+) a", answer("spending").notes[0])
+    rescue = re.search(r"just the (\S+) of rolls.*comes to (\S+) a", answer("spending").notes[1])
     figures = [
         f"from {chance()} to {chance(aspects=4)}",
         f"on {chance(tier=0)} of the example's rolls, and on {chance(skillset=0, tier=0)} without",

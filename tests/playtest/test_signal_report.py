@@ -66,7 +66,7 @@ def test_a_rank_is_worth_the_dice_that_it_saves_for_an_even_chance(default):
 
 def test_the_item_that_matches_a_group_is_the_lowest_that_does(default):
     assert chance(12 + 2, 3) < chance(12, 3, budget=1) <= chance(12 + 3, 3)
-    assert "from 89.2% to 98.3%, which takes an item (1¤) of Rank 3" in default["spending"].finding
+    assert "from 89.2% to 98.3%, which takes an item (1¤) of Rank 3" in default["spending"].notes[0]
 
 
 def test_a_campaigns_profit_agrees_with_the_profit_of_single_rolls(default):

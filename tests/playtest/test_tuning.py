@@ -125,7 +125,7 @@ def test_a_result_is_called_abolished_only_if_no_total_gives_it():
 @pytest.mark.parametrize(
     ("vary", "words"),
     [
-        ("group_cost=0", "These rules abolish Skillsets."),
+        ("group_cost=0", "and abolishes Skillsets."),
         ("group_cost=0,1", "Only candidates that abolish part of the game are within 5 points"),
     ],
 )

@@ -22,7 +22,8 @@ def tune(
         list[str], flag("--vary KEY=VALUES", "A ruling's values, as in free_groups=1-3. Repeat it.")
     ],
     aim: Annotated[
-        list[str], flag("--aim AIM", "As in pool=12,skillset=3,aspects=3,chance=90%. Repeat it.")
+        list[str],
+        flag("--aim AIM", "As in pool=12,skillset=3,aspects=3,pay=6,chance=90%. Repeat it."),
     ],
     rules: options.RulesFlag = None,
     out: Annotated[Path | None, flag("--out FILE", "Write the best as house rules.")] = None,

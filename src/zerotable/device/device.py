@@ -111,9 +111,11 @@ class Device:
             reply(error={"code": "error", "message": f"Something went wrong: {error}"})
 
     def _tokens(self, target: str) -> dict[str, str]:
-        """By table. The home page gets them all, and lists a table that is being passed, too."""
+        """By table. The two lists get them all, and the home page's has those being passed, too."""
         if found := _TABLE.match(target):
             return {found[1]: self._token(found[1])}
+        if target == "lab/tables":
+            return {table: self._token(table) for table in self._store.permanent_tables()}
         listed = [] if target.partition("?")[0] else self._store.permanent_tables()
         return {table: self._token(table).removeprefix(routes.PASSED) for table in listed}
 

@@ -9,20 +9,23 @@ from zerotable import names
 from zerotable.errors import Ambiguous, OutOfRange, Unreadable
 from zerotable.limits import MAX_ASPECTS, MAX_NAME, MAX_NOTE, MAX_WANT, plain_signs, quote, whole
 from zerotable.signalzero import Rulings, plain_pool
-from zerotable.signalzero.wants import checked_budget, needed_total
+from zerotable.signalzero.rulings import CURRENCY
+from zerotable.signalzero.wants import OUT_OF_REACH, checked_budget, needed_total
 from zerotable.wording.numbers import coins, count, dice, percent
 
 _EXAMPLE = "pool=12,skillset=3,aspects=3,chance=90%"
+_REQUIRED = ("pool", "aspects", "chance")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Aim:
-    """The `chance` that every one of the GM's Aspects reaches `tier`."""
+    """The `chance` that each of the GM's Aspects reaches `tier`, with at least `pay` ¤ of pay."""
 
     pool: int
     skillset: int = 0
     aspects: int
     tier: int = 1
+    pay: int = 0
     budget: int = 0
     chance: Fraction
 
@@ -33,38 +36,52 @@ class Aim:
             skillset=pool.skillset,
             aspects=whole(self.aspects, "The number of Aspects", 1, MAX_ASPECTS),
             tier=whole(self.tier, "The tier", 0, MAX_WANT),
+            pay=whole(self.pay, "The pay", 0, MAX_WANT),
             budget=checked_budget(self.budget),
             chance=_chance(self.chance),
         )
 
     @classmethod
-    def read(cls, text: str) -> Self:
-        """From `pool=12,skillset=3,aspects=3,chance=90%`."""
+    def read(cls, text: str, *, labelled: bool = False) -> Self:
+        """From `pool=12,skillset=3,aspects=3,chance=90%`. `labelled` text comes from a form."""
         line = plain_signs(names.one_line(text, "An aim", MAX_NOTE)).strip(",; ")
         pairs = [it.split("=") for it in re.split(r"[,; ]+(?=[^\W\d]+ ?=)", line)]
         if any(len(pair) != 2 for pair in pairs):
+            if labelled:
+                raise Unreadable("Each of its boxes takes one number.")
             raise Unreadable(f"Cannot read the aim {quote(text)}. Write it like {_EXAMPLE}.")
         names.distinct((key for key, _ in pairs), "aim's key")
         keys, where = [it.name for it in fields(cls)], f"the aim {quote(text)}"
-        given: dict[str, Any] = names.fields(
-            dict(pairs), keys, where, ("pool", "aspects", "chance")
-        )
-        return cls(**given)
+        given = names.fields(dict(pairs), keys, where, () if labelled else _REQUIRED)
+        # What a form lacks is an empty box, which is refused in words.
+        values: dict[str, Any] = dict.fromkeys(_REQUIRED, "") | given
+        return cls(**values)
 
     def demand(self, rulings: Rulings) -> tuple[tuple[int, ...], int]:
         """All that its odds take from the rulings: the totals to reach, and the groups to keep."""
         need = needed_total(rulings, "Aspect", self.tier, standard=False)
         pool = plain_pool(self.pool, skillset=self.skillset, rulings=rulings)
-        return (need,) * self.aspects, pool.groups_within(self.budget)
+        needs, groups = (need,) * self.aspects, pool.groups_within(self.budget)
+        if not self.pay:
+            return needs, groups
+        return (*needs, total_for_pay(rulings, self.pay)), min(groups, pool.paid_groups)
 
     @property
     def words(self) -> str:
         tier = f"Tier {self.tier}" if self.tier else "nothing extra bad"
+        pay = f" and {coins(self.pay)} of pay" if self.pay else ""
         budget = f" and {coins(self.budget)} to spend" if self.budget else ""
         return (
-            f"{percent(self.chance)} for {tier} on {count(self.aspects, 'Aspect')}, with "
+            f"{percent(self.chance)} for {tier} on {count(self.aspects, 'Aspect')}{pay}, with "
             f"{dice(self.pool)}, Skillset {self.skillset}{budget}"
         )
+
+
+def total_for_pay(rulings: Rulings, pay: int) -> int:
+    """The least total on Currency that pays this much. Without Currency, no total does."""
+    if pay and CURRENCY not in rulings.standard_aspects:
+        return OUT_OF_REACH
+    return needed_total(rulings, CURRENCY, pay, standard=True)
 
 
 def _chance(value: object) -> Fraction:

@@ -60,7 +60,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Chart:
-    """Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table and CSV."""
+    """Lines, a stack of shares, or bars, for `js/chart/` to draw. It is also a table."""
 
     title: str
     x_label: str
@@ -75,26 +75,20 @@ class Chart:
     marked: int | None = None
     """The x of the roll that was asked about."""
     simulated: bool = False
-    # Always made from the series. They are fields so that a chart's JSON and its schema have them.
+    # Always made from the series. It is a field so that a chart's JSON and its schema have it.
     table: Grid = Grid("", (), ())
-    csv: str = ""
 
     def __post_init__(self) -> None:
         places = sorted({x for series in self.series for x in series.points})
         rows: list[list[str | Cell]] = []
-        data: list[CsvRow] = []
         for x in places:
             found = {it.label: it.points[x] for it in self.series if x in it.points}
             cells = {label: Cell.of(point, self.unit) for label, point in found.items()}
             rows.append([self.name(x), *(cells.get(it.label, "") for it in self.series)])
-            data += [
-                {self.x_label: self.name(x), "series": label, **point.columns("value")}
-                for label, point in found.items()
-            ]
         head = (self.x_label, *(series.label for series in self.series))
-        simulated = self.simulated or any(row["value_low"] != row["value_high"] for row in data)
-        table = Grid(self.title, head, rows)
-        vars(self).update(table=table, csv=csv_text(data), simulated=simulated)
+        points = (point for series in self.series for point in series.points.values())
+        simulated = self.simulated or any(it.low != it.high for it in points)
+        vars(self).update(table=Grid(self.title, head, rows), simulated=simulated)
 
     def name(self, x: int) -> str:
         return self.x_names[x] if self.x_names else str(x)

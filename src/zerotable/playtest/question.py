@@ -10,14 +10,21 @@ from zerotable.playtest.figures import Analysis
 
 Answering = Callable[[Any], Analysis]
 
+# The lab groups its questions under these, or under any other topic that one of them names.
+DIFFICULTY = "How hard is a roll?"
+ADVANTAGE = "What helps a player?"
+MONEY = "Does the money work?"
+RULES = "Which rules fit best?"
+
 
 @dataclass(frozen=True)
 class Question:
-    """`answer` takes a game's `Study`. `id` names its tab, its section and its CSV file."""
+    """`answer` takes a game's `Study`. `id` names it in an address, a report and a CSV file."""
 
     id: str
     text: str
     answer: Answering
+    topic: str = ""
     order: int = 0
 
 
@@ -36,9 +43,9 @@ class QuestionSet:
     about_character: Answering
 
 
-def question(id: str, text: str, *, order: int) -> Callable[[Answering], Question]:
+def question(id: str, text: str, *, topic: str, order: int) -> Callable[[Answering], Question]:
     """Makes a question of a function in any module of a game's folder. Low `order` comes first."""
-    return lambda answer: Question(id, text, answer, order)
+    return lambda answer: Question(id, text, answer, topic, order)
 
 
 def questions_in(package: str) -> dict[str, Question]:

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from itertools import product
+from itertools import product, starmap
 from math import prod
 from typing import Any, Self
 
 from zerotable import names, notation
-from zerotable.errors import Ambiguous, IllegalPlay, OutOfRange, Unreadable
+from zerotable.errors import Ambiguous, IllegalPlay, OutOfRange, Unreadable, ZerotableError
 from zerotable.limits import MAX_NOTE, MAX_RULING, at_most, plain_signs, quote, whole
 from zerotable.playtest.aims import Aim
 from zerotable.ruling import Ruling, described
@@ -40,10 +40,8 @@ class Sweep:
         labelled: bool = False,
     ) -> None:
         self.rulings, self.aims, self.labelled = rulings, tuple(aims), labelled
-        self.vary = {
-            _ruling(key).key: _checked(_ruling(key), values, labelled)
-            for key, values in vary.items()
-        }
+        varied = ((_ruling(key, labelled), values) for key, values in vary.items())
+        self.vary = {one.key: _checked(one, values, labelled) for one, values in varied}
         if not self.vary or not self.aims:
             raise Unreadable("A search needs at least one ruling to vary, and at least one aim.")
         at_most(len(self.aims), MAX_AIMS, "aims in a search")
@@ -73,12 +71,13 @@ class Sweep:
         for text in vary:
             line = plain_signs(names.one_line(text, "A ruling to vary", MAX_NOTE))
             key, _, values = line.partition("=")
-            one = _ruling(key)
+            one = _ruling(key, labelled)
             name = _name(one, labelled)
             if one.key in varied:
                 raise Ambiguous(f"{name} is varied twice. List its values once, like 1-3,5.")
             varied[one.key] = _values(one, values, name)
-        return cls(rulings, varied, map(Aim.read, aims), labelled=labelled)
+        read = starmap(_aim_in_form, enumerate(aims, 1)) if labelled else map(Aim.read, aims)
+        return cls(rulings, varied, read, labelled=labelled)
 
     @property
     def size(self) -> int:
@@ -99,10 +98,17 @@ def _name(one: Ruling, labelled: bool) -> str:
     return f'"{one.label}"' if labelled else one.key
 
 
-def _ruling(typed: str) -> Ruling:
+def _aim_in_form(place: int, text: str) -> Aim:
+    try:
+        return Aim.read(text, labelled=True)
+    except ZerotableError as error:
+        raise type(error)(f"Aim {place}: {error}") from error
+
+
+def _ruling(typed: str, labelled: bool) -> Ruling:
     (key,) = names.fields({typed: None}, _RULINGS, "Signal Zero's rulings")
     if _RULINGS[key].kind == "names":
-        raise IllegalPlay(f"{key} cannot be varied: an aim is about the GM's Aspects alone.")
+        raise IllegalPlay(f"{_name(_RULINGS[key], labelled)} cannot be varied, since it is a list.")
     return _RULINGS[key]
 
 

@@ -16,6 +16,7 @@ from zerotable.playtest.sweep import Sweep
 from zerotable.ruling import described
 from zerotable.signalzero import Rulings
 from zerotable.signalzero.goal_odds import chances, chances_by_groups
+from zerotable.signalzero.rulings import CURRENCY
 from zerotable.wording.numbers import count, listed, percent
 
 __all__ = ["Aim", "Candidate", "Sweep", "Tuning", "tune"]
@@ -52,20 +53,21 @@ class Tuning:
 
     @property
     def finding(self) -> str:
+        """One sentence."""
         best = self.candidates[0]
-        changes = [f"{self.sweep.name(key)} = {self._value(best, key)}" for key in best.changed]
+        changes = [f"{self.sweep.name(it)} = {self._value(best, it)}" for it in best.changed]
         rules = listed(changes) if changes else "the rules as they are"
         miss = amount(float(best.miss), "points")
-        loss = f" These rules abolish {listed(best.abolishes)}." if best.abolishes else ""
+        loss = f" and abolishes {listed(best.abolishes)}" if best.abolishes else ""
         if self.close:
-            return f"The best is {rules}, which misses no aim by more than {miss}.{loss}"
+            return f"The best is {rules}, which misses no aim by more than {miss}{loss}."
         within = f"within {amount(float(CLOSE), 'points')} of every aim"
-        start = f"No candidate is {within}. The {'best' if self._last else 'nearest'}"
+        start = f"No candidate is {within}: the {'best' if self._last else 'nearest'}"
         if any(it.miss <= CLOSE for it in self._last):
-            start = f"Only candidates that abolish part of the game are {within}. The best other"
+            start = f"Only candidates that abolish part of the game are {within}: the best other"
         return (
-            f"{start} is {rules}, which misses one by {miss}.{loss} "
-            "Vary more rulings, or ease an aim."
+            f"{start} is {rules}, which misses one by {miss}{loss}, "
+            "so vary more rulings or ease an aim."
         )
 
     @property
@@ -78,6 +80,8 @@ class Tuning:
         ]
         if hard := len(sweep.valid) - len(self.candidates):
             notes.append(f"Left out: {count(hard, 'combination')} past the limit on exact odds.")
+        if any(aim.pay for aim in sweep.aims) and CURRENCY not in sweep.rulings.standard_aspects:
+            notes.append("No roll pays, since Currency is not a standard Aspect under these rules.")
         if last := self._last:
             parts = dict.fromkeys(part for it in last for part in it.abolishes)
             lost = [part for part in parts if part not in self.candidates[0].abolishes]
@@ -95,18 +99,19 @@ class Tuning:
         """The best few, with a column for each varied ruling and for each aim."""
         aims = [f"Aim {place}" for place, _ in enumerate(self.sweep.aims, 1)]
         shown = self.candidates[:most]
-        labelled = any(it.abolishes for it in shown)
+        losses = any(it.abolishes for it in shown)
         rows = [
             [
                 *(self._value(it, key) for key in self.sweep.vary),
                 *map(percent, it.chances),
                 amount(float(it.miss), "points"),
-                *[", ".join(it.abolishes)] * labelled,
+                *[", ".join(it.abolishes)] * losses,
             ]
             for it in shown
         ]
         title = f"The best {len(rows)} of {count(len(self.candidates), 'candidate')}"
-        return Grid(title, (*self.sweep.vary, *aims, "Worst miss", *["Abolishes"] * labelled), rows)
+        varied = [self.sweep.name(key).strip('"') for key in self.sweep.vary]
+        return Grid(title, (*varied, *aims, "Worst miss", *["Abolishes"] * losses), rows)
 
     def as_data(self) -> dict[str, Any]:
         """The keys of `tune --json`."""

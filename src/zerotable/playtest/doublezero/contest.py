@@ -8,7 +8,7 @@ from zerotable.playtest.doublezero.counts import rolls_of
 from zerotable.playtest.doublezero.study import Study
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Method, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import ADVANTAGE, question
 from zerotable.wording.doublezero import quality as quality_name
 
 _ENDINGS = {
@@ -37,7 +37,7 @@ def _endings(target: int, rival: int, rulings: Rulings) -> dict[str, Estimate]:
     return {ending: Estimate.exact(chance) for ending, chance in chances.items()}
 
 
-@question("contest", "Who does better, of two characters?", order=20)
+@question("contest", "Who does better, of two characters?", topic=ADVANTAGE, order=20)
 def contest(study: Study) -> Analysis:
     rival = study.rival_base * study.rival_edge
     by_base = {base: _endings(base * study.edge, rival, study.rulings) for base in BASES}

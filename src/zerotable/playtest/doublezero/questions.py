@@ -6,7 +6,7 @@ from statistics import fmean
 
 from zerotable.doublezero import Quality, Rulings
 from zerotable.doublezero.check import AVERAGE_EDGE, BASES, EDGES, ROLLS, quality_of
-from zerotable.playtest.differences import as_toml
+from zerotable.playtest.differences import as_toml, in_words
 from zerotable.playtest.doublezero.counts import (
     COUNTED,
     PAIRS,
@@ -21,7 +21,7 @@ from zerotable.playtest.doublezero.counts import (
 from zerotable.playtest.doublezero.study import MIDDLE_BASE, Study
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import ADVANTAGE, DIFFICULTY, RULES, question
 from zerotable.ruling import described
 from zerotable.wording.doublezero import quality as quality_name
 from zerotable.wording.numbers import count, listed
@@ -31,7 +31,7 @@ def _span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
-@question("qualities", "How do the Quality Results fall?", order=10)
+@question("qualities", "How do the Quality Results fall?", topic=DIFFICULTY, order=10)
 def qualities(study: Study) -> Analysis:
     rulings = study.rulings
 
@@ -89,7 +89,7 @@ def qualities(study: Study) -> Analysis:
     )
 
 
-@question("edge", "Where does more Edge stop mattering?", order=30)
+@question("edge", "Where does more Edge stop mattering?", topic=ADVANTAGE, order=30)
 def edge_ceiling(study: Study) -> Analysis:
     rulings = study.rulings
     most = success(TARGETS[-1], rulings)
@@ -138,7 +138,7 @@ def edge_ceiling(study: Study) -> Analysis:
     )
 
 
-@question("excellent", "Who can never roll Excellent?", order=40)
+@question("excellent", "Who can never roll Excellent?", topic=DIFFICULTY, order=40)
 def never_excellent(study: Study) -> Analysis:
     rulings = study.rulings
     excellent = partial(rolls_giving, rulings, Quality.EXCELLENT)
@@ -185,20 +185,22 @@ def never_excellent(study: Study) -> Analysis:
     )
 
 
-@question("rulings", "How far do the rulings move the results?", order=50)
+@question("rulings", "How far do the rulings move the results?", topic=RULES, order=50)
 def other_rulings(study: Study) -> Analysis:
     rulings = study.rulings
-    changes: dict[str, dict[str, object]] = {
-        f"{one.key} = {as_toml(value)}": {one.key: value}
+    # Each change has its words for a reader, and its name in the data, which is as in a file.
+    changes: list[tuple[str, str, dict[str, object]]] = [
+        (f"{one.label}: {in_words(value)}", f"{one.key} = {as_toml(value)}", {one.key: value})
         for one in described(Rulings)
         for value in ((True, False) if one.kind == "switch" else one.choices)
         if value != getattr(rulings, one.key)
-    }
-    together = {key: value for change in changes.values() for key, value in change.items()}
-    changes["both" if len(together) == 2 else "all"] = together
+    ]
+    together = {key: value for *_, change in changes for key, value in change.items()}
+    every = "both" if len(together) == 2 else "all"
+    changes.append((every.capitalize(), every, together))
     data: list[CsvRow] = []
     lines, rows, clauses = [], [], []
-    for name, change in changes.items():
+    for words, name, change in changes:
         other = Rulings.from_data(rulings.as_data() | change)
         moved = {
             t: sum(quality_of(roll, t, rulings) != quality_of(roll, t, other) for roll in ROLLS)
@@ -208,24 +210,24 @@ def other_rulings(study: Study) -> Analysis:
         mean = sum(moved[base * edge] for base, edge in PAIRS) / len(PAIRS)
         most, shift = max(moved.values()), max(map(abs, gained.values()))
         touched = sum(bool(moved[base * edge]) for base, edge in PAIRS)
-        rows.append((name, str(touched), amount(mean, ""), str(most), str(shift)))
+        rows.append((words, str(touched), amount(mean, ""), str(most), str(shift)))
         data += [
             {"change": name, "target": t, "rolls_changed": moved[t], "successes_gained": gained[t]}
             for t in TARGETS
         ]
         if len(change) == 1:
             means = {b: Estimate.exact(fmean(moved[b * e] for e in EDGES)) for b in BASES}
-            lines.append(Series(next(iter(change)), means))
+            lines.append(Series(words, means))
             effect = f"moves success by at most {count(shift, 'point')}"
             clauses.append(
-                f"{name} changes the result of at most {count(most, 'roll')} in 100 and "
+                f'"{words}" changes the result of at most {count(most, "roll")} in 100 and '
                 f"{effect if shift else 'never moves success'}"
             )
     head = ("Change", "Pairs touched", "Rolls changed, mean", "At most", "Success moves, at most")
     return Analysis(
         f"Ruled the other way, {'; '.join(clauses)}.",
         COUNTED,
-        [f"{one.label} ({one.key}). {one.meaning}" for one in described(Rulings)],
+        [f"{one.label}. {one.meaning}" for one in described(Rulings)],
         [
             Chart(
                 "Rolls that the other ruling reads differently",

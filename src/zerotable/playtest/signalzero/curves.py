@@ -10,6 +10,7 @@ from operator import le
 from zerotable.dice import Dice
 from zerotable.errors import OverLimit
 from zerotable.limits import MAX_POOL, MAX_RULING
+from zerotable.playtest.aims import total_for_pay
 from zerotable.playtest.estimates import Estimate, Sample, amount
 from zerotable.playtest.evidence import Evidence, Samples, Simulation
 from zerotable.playtest.figures import Method
@@ -17,6 +18,7 @@ from zerotable.playtest.signalzero.study import Study
 from zerotable.signalzero import Roll, Rulings, plain_pool
 from zerotable.signalzero.adviser import best_play
 from zerotable.signalzero.goal_odds import chances, chances_by_groups
+from zerotable.signalzero.rulings import CURRENCY
 from zerotable.signalzero.wants import needed_total
 
 FACES = 10
@@ -33,11 +35,12 @@ class Goal:
     needs: tuple[int, ...]
     groups: int
     most_dice: int
+    on_currency: int = 0
 
     def within(self, other: "Goal") -> bool:
         """Whether the other goal is this one with totals as high or higher."""
-        alike = len(self.needs), self.groups, self.most_dice
-        if alike != (len(other.needs), other.groups, other.most_dice):
+        alike = len(self.needs), self.groups, self.most_dice, self.on_currency
+        if alike != (len(other.needs), other.groups, other.most_dice, other.on_currency):
             return False
         return all(map(le, self.needs, other.needs))
 
@@ -70,13 +73,22 @@ class CurveFinder:
     """Finds the curves of one answer, and so knows whether that answer is exact.
 
     The curves of the `skillsets` that it is told of are counted together, which is much quicker.
+    Where they are `paid`, each goal includes the pay that the study wants.
     """
 
     def __init__(
-        self, study: Study, most_dice: int = MAX_POOL, skillsets: Iterable[int] = ()
+        self,
+        study: Study,
+        most_dice: int = MAX_POOL,
+        skillsets: Iterable[int] = (),
+        *,
+        paid: bool = False,
     ) -> None:
         self._study, self._most_dice = study, most_dice
-        self._unskilled = plain_pool(1, rulings=study.rulings).groups_within(study.budget)
+        self._on_currency = total_for_pay(study.rulings, study.pay) if paid else 0
+        pool = plain_pool(1, rulings=study.rulings)
+        most_groups = pool.paid_groups if self._on_currency else FACES
+        self._unskilled = min(most_groups, pool.groups_within(study.budget))
         self._together = sorted(set(map(self._groups, skillsets)))
         self._used: dict[Goal, Curve] = {}
 
@@ -87,7 +99,7 @@ class CurveFinder:
         rulings = self._study.rulings
         tiers = [max(first, tier), *[tier] * (aspects - 1)]
         needs = tuple(needed_total(rulings, "Aspect", it, standard=False) for it in tiers)
-        goal = Goal(needs, self._groups(skillset + bought), self._most_dice)
+        goal = Goal(needs, self._groups(skillset + bought), self._most_dice, self._on_currency)
         if goal not in self._used:
             self._used[goal] = self._curve(goal)
         return self._used[goal]
@@ -103,8 +115,9 @@ class CurveFinder:
             # Running out of work takes seconds, and higher totals would nearly always do so again.
             if not any(it.within(goal) for it in too_hard):
                 with suppress(OverLimit):
-                    chances_by_groups(goal.needs, self._together, goal.most_dice)
-                    found = chances(goal.needs, goal.groups, goal.most_dice)
+                    needs = (*goal.needs, goal.on_currency) if goal.on_currency else goal.needs
+                    chances_by_groups(needs, self._together, goal.most_dice)
+                    found = chances(needs, goal.groups, goal.most_dice)
                     evidence.counted[goal] = Curve(tuple(map(Estimate.exact, found)))
         return evidence.counted[goal] or _simulated_curve(goal, evidence)
 
@@ -149,6 +162,8 @@ def _first_met(dice: Dice, rolls: int, goal: Goal) -> Samples:
     )
     aspects = tuple(map(str, range(len(goal.needs))))
     wants = dict(zip(aspects, map(rulings.tier, goal.needs), strict=True))
+    if goal.on_currency:
+        wants[CURRENCY] = goal.on_currency
 
     def met(size: int) -> bool:
         roll = Roll(plain_pool(size, rulings=rulings), faces[:size], aspects)

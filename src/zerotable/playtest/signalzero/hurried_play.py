@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import ADVANTAGE, question
 from zerotable.playtest.signalzero.curves import CurveFinder
 from zerotable.playtest.signalzero.players import BEST, BY_COUNT, BY_TOTAL
 from zerotable.playtest.signalzero.pools import POOL_AXIS
@@ -22,7 +22,7 @@ _SHARES = {
 _MEANS = {"tiers": "Tiers won, mean", "tiers_lost": "Tiers lost, mean"}
 
 
-@question("haste", "How much does a hurried player lose?", order=110)
+@question("haste", "How much does a hurried player lose?", topic=ADVANTAGE, order=110)
 def hurried_play(study: Study) -> Analysis:
     study = replace(study, budget=0)
     samples = {size: roll_samples(study, size) for size in study.pools}

@@ -3,7 +3,7 @@
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.evidence import Samples
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import MONEY, question
 from zerotable.playtest.signalzero.players import (
     CAMPAIGNERS,
     EARNER,
@@ -34,7 +34,7 @@ def _won(samples: Samples, player: str) -> Estimate:
     return Estimate(share.value, max(0, share.low), min(1, share.high))
 
 
-@question("pay", "What does a roll pay?", order=80)
+@question("pay", "What does a roll pay?", topic=MONEY, order=80)
 def pay(study: Study) -> Analysis:
     samples = campaign_samples(study)
     campaigns = samples[SAVER, "won"].count
@@ -117,7 +117,7 @@ def _at_least(samples: Samples) -> list[Series]:
     ]
 
 
-@question("campaign", "What happens to purses over a campaign?", order=100)
+@question("campaign", "What happens to purses over a campaign?", topic=MONEY, order=100)
 def campaign(study: Study) -> Analysis:
     samples = campaign_samples(study)
     campaigns = samples[SAVER, "purse", 1].count

@@ -6,7 +6,7 @@ from dataclasses import replace
 from zerotable.limits import MAX_POOL
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import DIFFICULTY, question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.study import Study, aspect_heads
 from zerotable.wording.numbers import count, dice, listed, percent
@@ -20,7 +20,8 @@ _TABLED_POOLS = (4, 6, 8, 10, 12, 14, 16, 20, 24, 30)
 
 
 def _finder(study: Study, skillsets: Iterable[int]) -> CurveFinder:
-    return CurveFinder(study, MAX_POOL if study.thorough else study.plotted[-1], skillsets)
+    most_dice = MAX_POOL if study.thorough else study.plotted[-1]
+    return CurveFinder(study, most_dice, skillsets, paid=True)
 
 
 def _by_pool(study: Study, title: str, aim: str, curves: dict[str, Curve], focus: str) -> Chart:
@@ -39,7 +40,7 @@ def chance_cell(chance: Estimate) -> Cell:
     return Cell.of(chance, "%", tinted=True)
 
 
-@question("success", "What moves the chance to succeed everywhere?", order=10)
+@question("success", "What moves the chance to succeed everywhere?", topic=DIFFICULTY, order=10)
 def success(study: Study) -> Analysis:
     odds = _finder(study, study.skillsets)
     curve, unskilled = odds(study.aspects, study.skillset), odds(study.aspects, 0)
@@ -49,16 +50,16 @@ def success(study: Study) -> Analysis:
     course += [f"{curve.at[size].words('%')} of {size}" for size in others]
     finding = (
         f"With Skillset {study.skillset} and {study.named_aspects}, a player can succeed "
-        f"everywhere on {listed(course)}"
+        f"everywhere{study.paid} on {listed(course)}"
     )
     if study.skillset:
         finding += f"; with no Skillset, on {unskilled.at[study.pool].words('%')} of {study.pool}"
     most = study.plotted[-1]
     note = (
         "More dice help only as far as they fall in the groups that are kept. With no Skillset, "
-        f"{dice(most)} succeed everywhere on {unskilled.at[most].words('%')} of rolls."
+        f"{dice(most)} succeed everywhere{study.paid} on {unskilled.at[most].words('%')} of rolls."
     )
-    answer = _chances(study, odds, 1, "to succeed everywhere", f"{finding}.", [note])
+    answer = _chances(study, odds, 1, f"to succeed everywhere{study.paid}", f"{finding}.", [note])
     successes = {
         f"with {dice(size)}, Skillset {rank} and {study.named_aspects}": odds(
             study.aspects, rank
@@ -69,14 +70,17 @@ def success(study: Study) -> Analysis:
     return replace(answer, successes=successes)
 
 
-@question("difficulty", "How hard does each number of Aspects make a roll?", order=20)
+@question(
+    "difficulty", "How hard does each number of Aspects make a roll?", topic=DIFFICULTY, order=20
+)
 def difficulty(study: Study) -> Analysis:
     odds, counts = _finder(study, ()), study.aspect_counts
     curves = {aspects: odds(aspects, study.skillset) for aspects in counts}
     named = dict(zip(aspect_heads(counts), curves.values(), strict=True))
     course = [f"{curve.at[study.pool].words('%')} with {it}" for it, curve in curves.items()]
     course[0] += " Aspect"
-    caption = f"The chance to succeed everywhere, with Skillset {study.skillset}"
+    aim = f"to succeed everywhere{study.paid}"
+    caption = f"The chance {aim}, with Skillset {study.skillset}"
     table = _grid(caption, named, sorted({*_TABLED_POOLS, study.pool}))
     title = f"Success by Aspects, with Skillset {study.skillset}"
     data: list[CsvRow] = [
@@ -86,36 +90,38 @@ def difficulty(study: Study) -> Analysis:
         for size in curve.sizes
     ]
     return Analysis(
-        f"With {dice(study.pool)} and Skillset {study.skillset}, the chance to succeed everywhere "
+        f"With {dice(study.pool)} and Skillset {study.skillset}, the chance {aim} "
         f"is {listed(course)}.",
         odds.method,
         ["To set a difficulty, find the character's pool in the table and read across."],
-        [_by_pool(study, title, "to succeed everywhere", named, "")],
+        [_by_pool(study, title, aim, named, "")],
         [table],
         data,
     )
 
 
-@question("extra-bad", "How hard is it to avoid extra bad?", order=40)
+@question("extra-bad", "How hard is it to avoid extra bad?", topic=DIFFICULTY, order=40)
 def extra_bad(study: Study) -> Analysis:
     odds = _finder(study, study.skillsets)
     curve, unskilled = (odds(study.aspects, rank, tier=0) for rank in (study.skillset, 0))
-    if study.rulings.tier(0) == 0:
+    aim = f"to avoid extra bad{study.paid}"
+    if study.rulings.tier(0) == 0 and not study.pay:
         finding = (
             "It can always be avoided: under these rules an empty Aspect is a plain failure, so a "
             "player need never place a die that would be extra bad."
         )
-        return _chances(study, odds, 0, "to avoid extra bad", finding, [])
+        return _chances(study, odds, 0, aim, finding, [])
     finding = (
-        f"With {study.setting}, extra bad can be avoided on {curve.at[study.pool].words('%')} of "
-        f"rolls; with no Skillset, on {unskilled.at[study.pool].words('%')}."
+        f"With {study.setting}, extra bad can be avoided{study.paid} on "
+        f"{curve.at[study.pool].words('%')} of rolls; with no Skillset, on "
+        f"{unskilled.at[study.pool].words('%')}."
     )
     note = (
-        f"Each of the GM's Aspects needs a total of {study.rulings.extra_bad_below}. On "
-        f"{study.named_aspects}, a {percent(SAFE)} chance of that takes {_pool(curve, SAFE)} "
+        f"A total under {study.rulings.extra_bad_below} is extra bad. On {study.named_aspects}, "
+        f"a {percent(SAFE)} chance {aim} takes {_pool(curve, SAFE)} "
         f"with Skillset {study.skillset}, and {_pool(unskilled, SAFE)} with none."
     )
-    return _chances(study, odds, 0, "to avoid extra bad", finding, [note])
+    return _chances(study, odds, 0, aim, finding, [note])
 
 
 def _chances(
@@ -146,7 +152,7 @@ def _chances(
     return Analysis(finding, odds.method, notes, charts, tables, data, [measure])
 
 
-@question("doubt", "Where does a roll stop being in doubt?", order=50)
+@question("doubt", "When is a roll no longer a gamble?", topic=DIFFICULTY, order=50)
 def doubt(study: Study) -> Analysis:
     odds, counts = CurveFinder(study, MAX_POOL, study.skillsets), study.aspect_counts
     curves = {(a, s): odds(a, s) for a in counts for s in study.skillsets}

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import comb
 
 from zerotable.playtest.figures import Analysis, Cell, Chart, CsvRow, Grid, Measure, Method, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import MONEY, question
 from zerotable.playtest.signalzero.curves import FACES
 from zerotable.playtest.signalzero.money import income_of
 from zerotable.playtest.signalzero.players import EARNER, PROFITEER
@@ -46,7 +46,7 @@ def _deterring_price(pool: Pool) -> int:
     return prices[bisect_left(prices, True, key=deters)]
 
 
-@question("profit", "Can a player profit without end by buying groups?", order=90)
+@question("profit", "Can a player profit without end by buying groups?", topic=MONEY, order=90)
 def profit(study: Study) -> Analysis:
     study = replace(study, budget=0)
     rulings, samples = study.rulings, {size: roll_samples(study, size) for size in study.pools}

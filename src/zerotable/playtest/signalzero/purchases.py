@@ -3,7 +3,7 @@
 from zerotable.limits import MAX_POOL, MAX_RANK
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import ADVANTAGE, MONEY, question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE, POOL_AXIS
 from zerotable.playtest.signalzero.study import SKILLSETS, Study, aspect_heads
@@ -14,7 +14,7 @@ _ITEM_RANKS = (1, 2, 4)
 _TABLED_POOLS = (6, 8, 10, 12, 16, 20)
 
 
-@question("skillset", "What is a Skillset Rank worth in dice?", order=60)
+@question("skillset", "What is a Skillset Rank worth in dice?", topic=ADVANTAGE, order=60)
 def rank_worth(study: Study) -> Analysis:
     odds = CurveFinder(study, MAX_POOL, SKILLSETS)
     even = {(a, s): odds(a, s).dice_for(EVEN) for a in study.surveyed for s in SKILLSETS}
@@ -84,7 +84,7 @@ def rank_worth(study: Study) -> Analysis:
     return Analysis(finding, odds.method, [note], [chart], [table], data, [measure])
 
 
-@question("spending", "Is a coin better spent on a group or on more dice?", order=70)
+@question("spending", "Is a coin better spent on a group or on more dice?", topic=MONEY, order=70)
 def spending(study: Study) -> Analysis:
     odds = CurveFinder(study, MAX_POOL, [s + more for s in study.skillsets for more in (0, 1)])
     curves = {
@@ -176,9 +176,9 @@ def _verdict(study: Study, plain: Curve, wider: Curve) -> tuple[str, list[str]]:
         rival = f"which no item ({item}) matches"
     elif match == 1:
         rival = f"and an item ({item}) of Rank 1 to {items[1].words('%')}"
-    finding = (
-        f"Coin for coin, on {verdict}. With {study.setting}, a group ({group}) lifts the chance to "
-        f"succeed everywhere from {now.words('%')} to {bought.words('%')}, {rival}."
+    lift = (
+        f"With {study.setting}, a group ({group}) lifts the chance to succeed everywhere from "
+        f"{now.words('%')} to {bought.words('%')}, {rival}."
     )
     note = (
         "A group is bought after the dice are seen, on just the "
@@ -187,7 +187,7 @@ def _verdict(study: Study, plain: Curve, wider: Curve) -> tuple[str, list[str]]:
     )
     if (shown := cheaper or match or MAX_RANK) in prices:
         note += f": at Rank {shown}, that comes to {amount(prices[shown], '¤')} a rescue"
-    return finding, [f"{note}."]
+    return f"Coin for coin, on {verdict}.", [lift, f"{note}."]
 
 
 def _lifts(before: Estimate, after: Estimate) -> bool:

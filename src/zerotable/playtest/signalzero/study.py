@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from zerotable.limits import MAX_ASPECTS, MAX_POOL, MAX_RANK, MAX_RULING
+from zerotable.limits import MAX_ASPECTS, MAX_COINS, MAX_POOL, MAX_RANK, MAX_RULING, MAX_WANT
 from zerotable.playtest.evidence import Evidence
 from zerotable.ruling import declare
 from zerotable.signalzero import Character, Kind, Pool, Rulings, gather, plain_pool
@@ -24,7 +24,8 @@ class Situation:
     pool: int = declare(12, "Dice", "The size of the pool.", least=1, most=MAX_POOL)
     skillset: int = declare(3, "Skillset", "Each Rank keeps one more group.", most=MAX_RANK)
     aspects: int = declare(3, "Aspects", "How many the GM names.", least=1, most=MAX_ASPECTS)
-    budget: int = declare(0, "Budget", "The ¤ that a roll may spend on groups.", most=MAX_RULING)
+    pay: int = declare(0, "Pay wanted", "The least ¤ that a roll has to pay too.", most=MAX_WANT)
+    budget: int = declare(0, "Budget", "The ¤ that a roll may spend on groups.", most=MAX_COINS)
     expenses: int = declare(0, "Expenses", "The ¤ that the GM charges a roll.", most=MAX_RULING)
     purse: int = declare(5, "Purse", "The ¤ that a campaign starts with.", most=MAX_RULING)
 
@@ -82,6 +83,11 @@ class Study(Situation):
     def setting(self) -> str:
         budget = f", a budget of {coins(self.budget)}" if self.budget else ""
         return f"{dice(self.pool)}, Skillset {self.skillset}{budget} and {self.named_aspects}"
+
+    @property
+    def paid(self) -> str:
+        """What follows a goal that has to pay too."""
+        return f" with {coins(self.pay)} of pay" if self.pay else ""
 
     @property
     def introduction(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from zerotable.playtest.estimates import Estimate
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Measure, Series
-from zerotable.playtest.question import question
+from zerotable.playtest.question import DIFFICULTY, question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE
 from zerotable.playtest.signalzero.study import Study
@@ -13,9 +13,9 @@ _TIERS = range(1, 11)
 _EVERY, _ONE = "On every Aspect", "On one, the rest Tier 1"
 
 
-@question("tiers", "How high can the Tiers go?", order=30)
+@question("tiers", "How high can the Tiers go?", topic=DIFFICULTY, order=30)
 def tier_chances(study: Study) -> Analysis:
-    odds = CurveFinder(study, study.pool)
+    odds = CurveFinder(study, study.pool, paid=True)
 
     def climb(curve: Callable[[int], Curve]) -> dict[int, Estimate]:
         """Each Tier's chance, up to the first that is out of reach, and at least to Tier 2."""
@@ -30,13 +30,14 @@ def tier_chances(study: Study) -> Analysis:
     one = climb(lambda tier: odds(study.aspects, study.skillset, first=tier))
     lines = [Series(_EVERY, every), Series(_ONE, one)][: min(2, study.aspects)]
     finding = (
-        f"With {study.setting}, Tier 2 can be won everywhere on {every[2].words('%')} of rolls"
+        f"With {study.setting}, Tier 2 can be won everywhere{study.paid} on "
+        f"{every[2].words('%')} of rolls"
     )
     if study.aspects > 1:
         finding += f", and on one Aspect while the others succeed on {one[2].words('%')}"
     if 3 in one:
         third = [it.points[3].words("%") if 3 in it.points else "next to none" for it in lines]
-        finding += f". For Tier 3, that is {' and '.join(third)}"
+        finding += f"; for Tier 3, that is {' and '.join(third)}"
     likely = [[tier for tier, it in line.points.items() if it.value >= EVEN] for line in lines]
     notes = [
         "Each bar is the chance of that Tier or a higher one, for a player who aims at it. The "
@@ -48,7 +49,7 @@ def tier_chances(study: Study) -> Analysis:
             f"{likely[-1][-1]} for a player who puts all that can be spared on one Aspect."
         )
     chart = Chart(
-        "The chance of each Tier or a higher one",
+        f"The chance of each Tier or a higher one{study.paid}",
         "Tier",
         "Chance",
         "%",
@@ -62,5 +63,5 @@ def tier_chances(study: Study) -> Analysis:
         for on, found in (("every", every), ("one", one))
         for tier, chance in found.items()
     ]
-    measure = Measure("The chance of Tier 2 everywhere", every[2], "%")
+    measure = Measure(f"The chance of Tier 2 everywhere{study.paid}", every[2], "%")
     return Analysis(f"{finding}.", odds.method, notes, [chart], [], data, [measure])

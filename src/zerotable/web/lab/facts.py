@@ -1,12 +1,13 @@
 """What the lab's page is told so that it need hold no rule: its controls, and its address read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from zerotable.files import HouseRules, dump_rules
 from zerotable.games import GAME_NAMES, Game
 from zerotable.playtest.games import QUESTION_SETS
+from zerotable.playtest.question import RULES
 from zerotable.playtest.what_if import WhatIf
 from zerotable.ruling import Ruling, described
 from zerotable.signalzero.presets import PRESETS
@@ -20,6 +21,15 @@ class LabPreset:
 
 
 @dataclass(frozen=True)
+class Tab:
+    """One of a game's questions, or one of the page's own two: all of them, and the tuner."""
+
+    id: str
+    text: str
+    topic: str
+
+
+@dataclass(frozen=True)
 class LabGame:
     """A game's controls and questions. Its page opens on the rules of `start`, a query."""
 
@@ -27,7 +37,7 @@ class LabGame:
     name: str
     rulings: Sequence[Ruling]
     situation: Sequence[Ruling]
-    questions: Mapping[str, str]
+    tabs: Sequence[Tab]
     start: str
     presets: Sequence[LabPreset]
     search: str | None
@@ -56,7 +66,7 @@ def lab_games(rules: HouseRules) -> list[LabGame]:
             GAME_NAMES[game],
             described(asked.rulings),
             described(asked.situation),
-            {key: question.text for key, question in asked.questions.items()},
+            _tabs(game),
             query_of(game, getattr(rules, game)),
             [
                 LabPreset(it.name, it.sentence, query_of(game, it.rulings))
@@ -66,6 +76,13 @@ def lab_games(rules: HouseRules) -> list[LabGame]:
         )
         for game, asked in QUESTION_SETS.items()
     ]
+
+
+def _tabs(game: Game) -> list[Tab]:
+    tabs = [Tab(it.id, it.text, it.topic) for it in QUESTION_SETS[game].questions.values()]
+    if game in _SEARCHES:
+        tabs.append(Tab("tuner", "Which rules give the chances that I want?", RULES))
+    return [*tabs, Tab("all", "What do all the answers say, on one page?", RULES)]
 
 
 def read_address(query: str) -> ReadAddress:

@@ -1,18 +1,20 @@
 """The lab's page and what it asks. These routes change with the page, so none is under /api."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from zerotable.files import HouseRules
 from zerotable.games import Game
+from zerotable.service import Reader
 from zerotable.table.fields import Note, Strict
 from zerotable.web.lab import steps
 from zerotable.web.lab.answers import LabAnswer
 from zerotable.web.lab.facts import LabGame, ReadAddress, lab_games, read_address
 from zerotable.web.lab.limits import within_limits
 from zerotable.web.lab.searches import LabSearch
+from zerotable.web.lab.tables import LabTable, lab_tables
 from zerotable.web.templating import page
 from zerotable.web.threads import Route
 from zerotable.workers import Pool
@@ -31,7 +33,13 @@ class Sought(Address):
     aims: tuple[str, ...]
 
 
-def lab_router(rules: HouseRules, pool: Pool, *, also_at: str) -> APIRouter:
+def lab_router(
+    rules: HouseRules,
+    pool: Pool,
+    *,
+    also_at: str,
+    seats_of: Callable[[Request], Iterable[Reader]] = lambda _: (),
+) -> APIRouter:
     """A lab that opens on `rules`. `pool` has one worker, since that remembers the steps."""
     router = APIRouter(route_class=Route)
 
@@ -47,6 +55,10 @@ def lab_router(rules: HouseRules, pool: Pool, *, also_at: str) -> APIRouter:
     @router.get("/lab/games")
     def games() -> list[LabGame]:
         return lab_games(rules)
+
+    @router.get("/lab/tables")
+    def tables(request: Request) -> list[LabTable]:
+        return lab_tables(seats_of(request))
 
     @router.post("/lab/address")
     def read(body: Address) -> ReadAddress:

@@ -1,26 +1,36 @@
 """The tuner's search, a little at a time."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from zerotable.playtest.figures import Grid
-from zerotable.playtest.tuning import ExactOdds, Sweep, exact_odds, ranked
+from zerotable.playtest.tuning import Aim, ExactOdds, Sweep, exact_odds, ranked
 from zerotable.web.lab.facts import query_of
 
 _SHOWN = 10
 _STEP_SECONDS = 0.3
+_QUESTION_BY_TIER = {0: "extra-bad", 1: "success"}
+
+
+@dataclass(frozen=True)
+class AimedRoll:
+    """The controls that set up an aim's roll, and the question that shows its chance."""
+
+    values: Mapping[str, str]
+    question: str
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """The best few. `queries` has the rules of each row of `table`."""
+    """The best few. `queries` has the rules of each row of `table`, and `rolls` each aim's roll."""
 
     finding: str
     close: bool
     notes: Sequence[str]
     table: Grid
     queries: Sequence[str]
+    rolls: Sequence[AimedRoll]
 
 
 @dataclass(frozen=True)
@@ -46,5 +56,11 @@ def searching(sweep: Sweep) -> Iterator[LabSearch]:
         tuning.notes,
         tuning.table(_SHOWN),
         [query_of("signal", it.rulings) for it in tuning.candidates[:_SHOWN]],
+        list(map(_roll_of, sweep.aims)),
     )
     yield LabSearch(1, best)
+
+
+def _roll_of(aim: Aim) -> AimedRoll:
+    values = {key: str(value) for key, value in vars(aim).items() if key not in ("tier", "chance")}
+    return AimedRoll(values, _QUESTION_BY_TIER.get(aim.tier, "tiers"))

@@ -35,6 +35,16 @@ export const drawChanges = (sentences) =>
     sentences.map((words) => h("li", words)),
   );
 
+/** Where a ruling's default comes from, which opens on why. @param {Ruling} ruling */
+export const drawSource = (ruling) =>
+  ruling.source &&
+  h(
+    "details.source",
+    { "data-source": ruling.source },
+    h("summary", ruling.source_label),
+    h("p.hint", `${ruling.reason} The default is ${shownValue(ruling, {})}.`),
+  );
+
 /**
  * @param {Ruling[]} rulings @param {Loose} values
  * @param {(ruling: Ruling, value: string | boolean) => unknown} set
@@ -66,6 +76,7 @@ export function drawRulingsForm(rulings, values, set, { before = values, drawNum
       { key: ruling.key, class: changed.includes(ruling) && "changed" },
       drawControl(ruling),
       h("p.hint", { id: `${ruling.key}-meaning` }, ruling.meaning),
+      drawSource(ruling),
     ),
   );
 }

@@ -72,7 +72,7 @@ export const searchTerms = ({ vary, aims }) => ({
 
 /** @param {LabParams} params */
 export function writeAddress(params) {
-  const { vary, aims } = searchTerms(params.question === TUNER ? params : { vary: [], aims: [] });
+  const { vary, aims } = searchTerms(params);
   const own = [
     ...(params.question ? [["question", params.question]] : []),
     ...vary.map((text) => ["vary", text]),

@@ -1,31 +1,42 @@
-// A question's card: its charts, what they come to, and how that was reached.
+// A question's card: its finding, the charts behind it, and how that was reached.
 
 import { h } from "../core/dom.js";
 import { hint, refused, small } from "../core/elements.js";
+import { TUNER } from "./address.js";
 import { drawFigure } from "./figure.js";
 import { drawGrid, folded } from "./grids.js";
-import { answerRequest, requests } from "./loading.js";
-import { lab, theGame } from "./state.js";
+import { answerRequest, requests, shownQuestions } from "./loading.js";
+import { drawPinned } from "./pinning.js";
+import { lab, openTab, tabOf } from "./state.js";
 
 const SIDE_BY_SIDE = 760;
 const GAP = 24;
 
 /**
  * A card whose reply may be missing, outdated or refused.
- * @param {string} id @param {string} title @param {ReturnType<typeof requests.about>} about
- * @param {string} method How a current reply was reached. @param {Child} content @param {Child} [form]
+ * @param {string} id @param {ReturnType<typeof requests.about>} about
+ * @param {string} method How a current reply was reached.
+ * @param {Record<"finding" | "controls" | "content", Child>} parts The controls work whatever the reply.
  */
-export function drawCard(id, title, { reply, problem, stale }, method, content, form) {
+export function drawCard(id, { reply, problem, stale }, method, { finding, controls, content }) {
   const progress = stale || problem ? 0 : (reply?.progress ?? 0);
   const working = !problem && progress < 1;
   const status = problem ? "No answer" : stale ? "Working…" : method;
+  const outdated = stale || !!problem;
+  // The open tab is the card's title already.
+  const title = h("h2", { class: id === openTab() && "unseen" }, tabOf(id).text);
   return h(
     "section.card.answer",
     { key: id, id: `answer-${id}`, "data-working": working, vars: { "--share": progress } },
-    h("header", h("h2", title), h("span.method", { class: stale && "waiting" }, status)),
-    form,
-    refused(problem),
-    h("div.stack", { class: (stale || problem) && "outdated", inert: stale || !!problem }, content),
+    h("header", title, h("span.method", { class: stale && "waiting" }, status)),
+    h(
+      "div.lead",
+      { tabindex: id === TUNER && 0 },
+      refused(problem),
+      !problem && h("div", { class: stale && "outdated" }, finding),
+    ),
+    controls,
+    h("div.stack", { class: outdated && "outdated", inert: outdated }, content),
   );
 }
 
@@ -33,8 +44,11 @@ export function drawCard(id, title, { reply, problem, stale }, method, content, 
 export function drawAnswer(id) {
   const about = requests.about(answerRequest(id));
   const answer = /** @type {LabAnswer | undefined} */ (about.reply);
-  const content = answer ? drawContent(id, answer) : !about.problem && h("div.blank");
-  return drawCard(id, theGame().questions[id], about, answer ? methodOf(answer) : "", content);
+  return drawCard(id, about, answer ? methodOf(answer) : "", {
+    finding: answer && h("p.finding", answer.finding),
+    controls: id === shownQuestions()[0] && drawPinned(),
+    content: answer ? drawContent(id, answer) : !about.problem && h("div.blank"),
+  });
 }
 
 /** @param {LabAnswer} answer */
@@ -56,9 +70,8 @@ function drawContent(id, answer) {
     h(
       "div.charts",
       { vars: { "--columns": columns } },
-      charts.map((chart, place) => drawFigure(`${id}-${place + 1}`, chart, width)),
+      charts.map((chart, place) => drawFigure(id, place, chart, width)),
     ),
-    h("p.finding", finding),
     was && h("p.was", h("b", "Under the pinned rules: "), was),
     headlines.length > 0 && h("ul.headlines", headlines.map(drawHeadline)),
     grids,

@@ -1,4 +1,4 @@
-// The lab's page: the game, the questions to choose from, and the answers beside the controls.
+// The lab's page: the game, what can be done with its rules, and the answers beside the controls.
 
 import { button } from "../core/controls.js";
 import { drawCopying, thisComputerOnly } from "../core/copying.js";
@@ -7,21 +7,14 @@ import { h } from "../core/dom.js";
 import { hint, unseen, warning } from "../core/elements.js";
 import { binding, radios } from "../core/fields.js";
 import { labPage, root, tablePage } from "../core/transport.js";
-import { ALL, TUNER, writeAddress } from "./address.js";
+import { TUNER, writeAddress } from "./address.js";
 import { drawAnswer } from "./answer.js";
 import { drawApply } from "./applying.js";
-import { openTab, shownQuestions } from "./loading.js";
+import { shownQuestions } from "./loading.js";
 import { drawPanel } from "./panel.js";
-import { drawPinned } from "./pinning.js";
-import { lab, switchGame, theGame } from "./state.js";
+import { lab, openTab, ownTable, switchGame } from "./state.js";
+import { drawTabs } from "./tabs.js";
 import { drawTuner } from "./tuner.js";
-
-/** @param {LabGame} game */
-export const tabsOf = ({ questions, search }) => [
-  ...Object.keys(questions),
-  ALL,
-  ...(search ? [TUNER] : []),
-];
 
 export const drawLab = () => [
   drawHead(),
@@ -31,7 +24,6 @@ export const drawLab = () => [
     h(
       "main",
       drawTabs(),
-      drawPinned(),
       h("div.answers.stack", openTab() === TUNER ? drawTuner() : shownQuestions().map(drawAnswer)),
       h("div.ruler", h("div", { id: "ruler" })),
     ),
@@ -40,7 +32,7 @@ export const drawLab = () => [
 ];
 
 function drawHead() {
-  const { table, games, params } = lab;
+  const [{ games, params }, table] = [lab, ownTable()];
   /** @type {Choice[]} */
   const choices = games.map(({ game, name }) => [game, name]);
   const switcher = h("div.segments", radios(...binding(params.game, switchGame, "game"), choices));
@@ -48,31 +40,23 @@ function drawHead() {
     "header.lab-head",
     h("a.brand", { href: root, "aria-label": "zerotable" }, h("span.die", "0")),
     h("h1", "The lab"),
-    table &&
-      h(
-        "div.back.spread",
-        h("a.clip", { href: tablePage() }, `Back to ${table.setup.name}`),
-        drawApply(),
-      ),
+    table && h("a.back.clip", { href: tablePage(table.id) }, `Back to ${table.name}`),
     h("fieldset", h("legend", unseen("Game")), switcher),
+    drawUses(),
+  );
+}
+
+const drawUses = () =>
+  h(
+    "div.uses",
+    { role: "group", "aria-label": "Use these rules" },
+    drawApply(),
     button("Share", openShare, "small"),
   );
-}
-
-function drawTabs() {
-  const game = theGame();
-  const tabs = tabsOf(game).map((id) =>
-    button(id.replaceAll("-", " "), () => Object.assign(lab.params, { question: id }), {
-      key: id,
-      title: game.questions[id],
-      "aria-current": id === openTab() && "page",
-    }),
-  );
-  return h("nav.questions", { "aria-label": "Questions" }, tabs);
-}
 
 function openShare() {
-  const link = { url: `${labPage}?${writeAddress(lab.params)}` };
+  const search = openTab() === TUNER ? {} : { vary: [], aims: [] };
+  const link = { url: `${labPage}?${writeAddress({ ...lab.params, ...search })}` };
   openDialog("Share this question", () => [
     thisComputerOnly(link.url) &&
       warning(

@@ -4,14 +4,14 @@ import { redraw } from "../core/store.js";
 import { labApi } from "../core/transport.js";
 import { ALL, searchTerms, TUNER, whatIf } from "./address.js";
 import { Requests } from "./requests.js";
-import { lab, rulesIn, theGame } from "./state.js";
+import { lab, openTab, rulesIn, theGame } from "./state.js";
 
 export const requests = new Requests(redraw);
 
-export const openTab = () => lab.params.question || Object.keys(theGame().questions)[0];
-
 export const shownQuestions = () =>
-  Object.keys(theGame().questions).filter((id) => [id, ALL].includes(openTab()));
+  theGame()
+    .tabs.map(({ id }) => id)
+    .filter((id) => id !== ALL && id !== TUNER && [id, ALL].includes(openTab()));
 
 /** @param {string} question */
 export function answerRequest(question) {

@@ -4,18 +4,17 @@ import { showDialog } from "../core/dialog.js";
 import { byId, render } from "../core/dom.js";
 import { followHistory, recordStep } from "../core/history.js";
 import { hooks, redraw, showError, state } from "../core/store.js";
-import { labApi } from "../core/transport.js";
+import { labAddress, labApi } from "../core/transport.js";
 import { partsOf, writeAddress } from "./address.js";
 import { drawLab } from "./frame.js";
-import { loadShown, openTab } from "./loading.js";
+import { loadShown } from "./loading.js";
 import { drawBadLink, paramsFor } from "./opening.js";
-import { lab, switchGame, theGame } from "./state.js";
+import { lab, openTab, switchGame, theGame } from "./state.js";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const ADDRESS_MS = 350;
 
 let addressDue = false;
-let shownTab = "";
 let shownAddress = "";
 const ruler = new ResizeObserver(([{ contentRect }]) => {
   lab.width = Math.floor(contentRect.width);
@@ -24,9 +23,9 @@ const ruler = new ResizeObserver(([{ contentRect }]) => {
 
 const tabName = () => `${lab.params.game} ${openTab()}`;
 
-function showAddress() {
-  const address = `?${writeAddress(lab.params)}`;
-  if (address !== location.search) history.replaceState(history.state, "", address);
+function showAddress(query = writeAddress(lab.params)) {
+  const { href } = new URL(labAddress(query), location.href);
+  if (href !== location.href) history.replaceState(history.state, "", href);
 }
 
 /** Back and Forward change the question alone, so that they lose none of the controls' work. */
@@ -38,16 +37,6 @@ function followStep() {
     lab.params.question = question;
   }
   showAddress();
-}
-
-/** Only when it is another tab, so that the row can still be scrolled by hand. */
-function showTab() {
-  state.tab = tabName();
-  if (state.tab === shownTab) return;
-  shownTab = state.tab;
-  document
-    .querySelector("[aria-current=page]")
-    ?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 /** A chart's reading and a refusal belong to the question that they came under. */
@@ -64,9 +53,11 @@ function draw() {
   document.documentElement.dataset.game = lab.params.game;
   render(byId("app"), drawLab());
   showDialog();
-  showTab();
+  const tabChanged = state.tab !== tabName();
+  state.tab = tabName();
   recordStep(lab.drawer ? "" : state.dialog?.key);
   loadShown();
+  if (tabChanged) showAddress();
   if (addressDue) return;
   addressDue = true;
   setTimeout(() => {
@@ -76,8 +67,10 @@ function draw() {
 }
 
 const parts = partsOf(location.search);
+showAddress(location.search.slice(1));
 try {
-  [lab.games, lab.table] = await Promise.all([labApi.games(), labApi.table()]);
+  // The questions need no table, so they are still answered while a database is not.
+  [lab.games, lab.tables] = await Promise.all([labApi.games(), labApi.tables().catch(() => [])]);
   lab.params = await paramsFor(parts.join("&"));
   hooks.draw = draw;
   state.tab = tabName();

@@ -3,10 +3,9 @@
 import { h } from "../core/dom.js";
 import { hint, refused } from "../core/elements.js";
 import { isTemporary, Refusal, reason } from "../core/refusal.js";
-import { labApi } from "../core/transport.js";
+import { labAddress, labApi } from "../core/transport.js";
 import { readAddress, whatIfIn } from "./address.js";
-import { tabsOf } from "./frame.js";
-import { lab, rulesIn, theGame } from "./state.js";
+import { lab, ownTable, rulesIn, theGame } from "./state.js";
 
 /** More than any question has. Each part of a refused link costs a request. */
 const MOST_PARTS = 60;
@@ -16,16 +15,14 @@ export async function paramsFor(address) {
   if (address) {
     const { game, values, pinned } = readAddress((await labApi.read(whatIfIn(address))).query);
     const params = { ...readAddress(address), game, values, pinned };
-    const tabs = tabsOf(theGame(game));
-    if (!params.question || tabs.includes(params.question)) return params;
-    throw new Error(
-      `No question "${params.question.slice(0, 80)}". Choose from ${tabs.join(", ")}.`,
-    );
+    const { tabs, name } = theGame(game);
+    if (!params.question || tabs.some(({ id }) => id === params.question)) return params;
+    throw new Error(`No question "${params.question.slice(0, 80)}" is asked about ${name}.`);
   }
-  const setup = lab.table?.setup;
-  const start = readAddress(theGame(setup?.game ?? "signal").start);
-  if (!setup) return start;
-  const values = rulesIn(setup.rulings, theGame(start.game));
+  const table = ownTable();
+  const start = readAddress(theGame(table?.game ?? "signal").start);
+  if (!table) return start;
+  const values = rulesIn(table.rulings, theGame(start.game));
   return { ...start, values, pinned: { ...values } };
 }
 
@@ -57,10 +54,10 @@ export async function drawBadLink(error, parts) {
     h("h1", "The lab cannot open this link"),
     refused(reason(error)),
     valid.length > 0 && [
-      h("a.button.primary", { href: `?${valid.join("&")}` }, "Open the rest of the link"),
+      h("a.button.primary", { href: labAddress(valid.join("&")) }, "Open the rest of the link"),
       bad && hint(`That leaves out ${bad.slice(0, 200)}`),
     ],
-    h("a.button", { href: location.pathname }, "Open the lab afresh"),
+    h("a.button", { href: labAddress() }, "Open the lab afresh"),
   ];
   return h("main.page.narrow", h("section.card.stack.centred", card));
 }

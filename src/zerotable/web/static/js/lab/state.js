@@ -2,6 +2,7 @@
 
 import { changedRulings, describeChanges, typedValue } from "../core/rulings.js";
 import { tryStorage } from "../core/storage.js";
+import { labTable } from "../core/transport.js";
 import { readAddress } from "./address.js";
 
 /** `main.js` fills it in before the first drawing. */
@@ -10,8 +11,8 @@ export const lab = {
   params: /** @type {LabParams} */ ({}),
   /** The last address of each game that is not shown. @type {Record<string, LabParams>} */
   byGame: {},
-  /** The table that the page was opened from, if this browser has a seat there. */
-  table: /** @type {Schemas["Opening"]["table"] | null} */ (null),
+  /** Those at which this browser has a seat. */
+  tables: /** @type {LabTable[]} */ ([]),
   /** Whether Unpin has been pressed, after which moving a control pins nothing. */
   unpinned: false,
   /** The x that is being read, by its chart. @type {Record<string, number | undefined>} */
@@ -26,6 +27,14 @@ export const lab = {
 
 export const theGame = (key = lab.params.game) =>
   /** @type {LabGame} */ (lab.games.find(({ game }) => game === key));
+
+/** The table that the page was opened from, if this browser has a seat there. */
+export const ownTable = () => lab.tables.find(({ id }) => id === labTable);
+
+export const openTab = () => lab.params.question || theGame().tabs[0].id;
+
+/** @param {string} id */
+export const tabOf = (id) => /** @type {LabTab} */ (theGame().tabs.find((it) => it.id === id));
 
 /** @param {Ruling} ruling */
 export const valueFor = (ruling) => typedValue(ruling, lab.params.values);

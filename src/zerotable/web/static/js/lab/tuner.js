@@ -2,23 +2,25 @@
 
 import { addRow, button, removeRow } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { hint } from "../core/elements.js";
 import { binding, cell, field, group, select } from "../core/fields.js";
 import { readAddress, TUNER } from "./address.js";
 import { drawCard } from "./answer.js";
 import { asCell } from "./grids.js";
 import { requests, searchRequest } from "./loading.js";
-import { lab, theGame, tryRules, valueFor } from "./state.js";
+import { lab, setValue, theGame, tryRules, valueFor } from "./state.js";
 
 const AIM = {
   pool: "Dice",
   skillset: "Skillset",
   aspects: "Aspects",
   tier: "Tier",
+  pay: "Pay",
   budget: "Budget",
   chance: "Chance",
 };
 /** What an aim means where it says nothing. @type {Values} */
-const AIM_DEFAULTS = { skillset: "0", tier: "1", budget: "0" };
+const AIM_DEFAULTS = { skillset: "0", tier: "1", pay: "0", budget: "0" };
 
 export function drawTuner() {
   const { params } = lab;
@@ -29,9 +31,12 @@ export function drawTuner() {
   const about = requests.about(searchRequest());
   const { progress = 0, candidates } = /** @type {LabSearch | undefined} */ (about.reply) ?? {};
   const method = candidates ? "exact" : `${Math.floor(100 * progress)}% searched`;
-  const form = h("div.stack", drawAims(params.aims), drawVaried(params.vary));
-  const title = "Which rules give the chances that you want?";
-  return drawCard(TUNER, title, about, method, candidates && drawCandidates(candidates), form);
+  return drawCard(TUNER, about, method, {
+    finding:
+      candidates && h("p.finding", { class: !candidates.close && "far" }, candidates.finding),
+    controls: h("div.stack", drawAims(params.aims), drawVaried(params.vary)),
+    content: candidates && drawCandidates(candidates),
+  });
 }
 
 /** @param {Values[]} aims */
@@ -46,8 +51,10 @@ function drawAims(aims) {
     });
     return h("div.row.aim", h("b", name), h("div", fields), removeRow(aims, aim, name));
   });
-  const add = addRow("Add an aim", () => aims.push({ ...aims.at(-1) }));
-  return group("Aims", "stack tight", [rows, add], "the chance that every Aspect reaches a Tier");
+  const last = aims.at(-1) ?? readAddress(theGame().search ?? "").aims[0];
+  const add = addRow("Add an aim", () => aims.push({ ...last }));
+  const meaning = "the chance of a Tier on every Aspect, with at least that many ¤ of pay";
+  return group("Aims", "stack tight", [rows, add], meaning);
 }
 
 /** @param {LabParams["vary"]} vary */
@@ -76,27 +83,36 @@ function drawVaried(vary) {
   return group("Rulings to vary", "stack tight", [rows, add], "the others stay as you have them");
 }
 
+/** @param {string} query A candidate's rules. @param {LabSchemas["AimedRoll"]} roll */
+function tryCandidate(query, { values, question }) {
+  tryRules(query);
+  for (const it of theGame().situation) if (it.key in values) setValue(it, values[it.key]);
+  lab.params.question = question;
+  scrollTo(0, 0);
+}
+
 /** A list, since no phone has room for a column for each ruling and aim. @param {LabSchemas["Candidates"]} candidates */
-function drawCandidates({ finding, close, notes, table, queries }) {
+function drawCandidates({ notes, table, queries, rolls }) {
   const items = table.rows.map((row, place) => {
+    const name = `Try candidate ${place + 1}`;
+    const show = (/** @type {number} */ aim) => () => tryCandidate(queries[place], rolls[aim]);
     const figures = table.head.map((head, column) => {
-      const ruling = theGame().rulings.find(({ key }) => key === head);
       const { text } = asCell(row[column]);
-      const look = ruling ? "ruling" : head === "Abolishes" && "abolishes";
-      return text && h("span", { class: look }, ruling?.label ?? head, " ", h("b", text));
+      const figure = [head, " ", h("b", text)];
+      const aim = rolls.findIndex((_, at) => head === `Aim ${at + 1}`);
+      const props = { class: "link bare", "aria-label": `${head} ${text}: ${name}` };
+      if (aim >= 0) return button(figure, show(aim), props);
+      const isRuling = theGame().rulings.some(({ label }) => label === head);
+      const look = isRuling ? "ruling" : head === "Abolishes" && "abolishes";
+      return text && h("span", { class: look }, figure);
     });
-    const show = () => {
-      tryRules(queries[place]);
-      lab.params.question = "";
-      scrollTo(0, 0);
-    };
-    const props = { class: "small", "aria-label": `Try candidate ${place + 1}` };
-    return h("li.row", h("p", figures), button("Try", show, props));
+    const props = { class: "small", "aria-label": name };
+    return h("li.row", h("p", figures), button("Try", show(0), props));
   });
   return [
-    h("p.finding", { class: !close && "notice warn" }, finding),
     notes.map((note) => h("p.notice", note)),
     h("h3", table.title),
+    rolls.length > 1 && hint("Try shows the roll of Aim 1. Tap another aim's chance for its roll."),
     h("ul.candidates", items),
   ];
 }

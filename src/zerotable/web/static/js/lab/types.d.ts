@@ -5,6 +5,8 @@ type LabGame = Omit<LabSchemas["LabGame"], "rulings" | "situation"> &
   Record<"rulings" | "situation", Ruling[]>;
 type LabAnswer = LabSchemas["LabAnswer"];
 type LabSearch = LabSchemas["LabSearch"];
+type LabTable = LabSchemas["LabTable"];
+type LabTab = LabSchemas["Tab"];
 type Grid = LabSchemas["Grid"];
 type Cell = LabSchemas["Cell"];
 
