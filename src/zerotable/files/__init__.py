@@ -6,9 +6,10 @@ from zerotable.files.characters import (
     parse_character,
     save_character,
 )
-from zerotable.files.house_rules import HouseRules, dump_rules, load_rules, parse_rules
+from zerotable.files.house_rules import Edition, HouseRules, dump_rules, load_rules, parse_rules
 
 __all__ = [
+    "Edition",
     "HouseRules",
     "dump_character",
     "dump_rules",

@@ -11,7 +11,9 @@ from zerotable import file_kinds, names
 from zerotable.errors import BadFile, OverLimit, TooNew, Unreadable, ZerotableError
 from zerotable.limits import GROUPED_DIGITS, MAX_COINS, MAX_FILE_BYTES, plain_spaces, quote, whole
 
-FORMAT = 2  # It only added keys, so a file of format 1 reads alike.
+# Each format only added keys, so all read alike. Format 3 added `[edition]`, and a file without
+# one stays at 2, which earlier releases read.
+FORMAT, NEWEST = 2, 3
 
 # tomllib's time grows with the square of a dotted key's length. Ours have three parts at most.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -64,8 +66,8 @@ def parse(content: str | bytes) -> dict[str, Any]:
     except (RecursionError, ValueError) as error:
         raise Unreadable("A value is nested too deeply, or a number is too long.") from error
     version = whole(take(data, "format", FORMAT), "format", 1, MAX_COINS)
-    if version > FORMAT:
-        raise TooNew(f"format {version} is too new: this zerotable reads {FORMAT}. Upgrade it.")
+    if version > NEWEST:
+        raise TooNew(f"format {version} is too new: this zerotable reads {NEWEST}. Upgrade it.")
     return data
 
 

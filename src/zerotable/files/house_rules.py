@@ -1,27 +1,56 @@
 """House rules files."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import tomlkit
 
 from zerotable import names, ruling
 from zerotable.doublezero import Rulings as DoubleZeroRulings
 from zerotable.files import disk, document
+from zerotable.games import GAME_NAMES
 from zerotable.signalzero import Rulings as SignalRulings
 
-_GAMES: dict[str, type[DoubleZeroRulings | SignalRulings]] = {
-    "doublezero": DoubleZeroRulings,
-    "signal": SignalRulings,
-}
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    """The `[edition]` table: what a rulebook says of its rules. Any part may be empty."""
+
+    title: str = ""
+    by: str = ""
+    notes: str = ""
+
+    def __post_init__(self) -> None:
+        vars(self).update(
+            title=names.one_line(self.title, "The edition's title"),
+            by=names.one_line(self.by, 'The edition\'s "by"'),
+            notes=names.lines(self.notes, "The edition's notes"),
+        )
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        given: dict[str, Any] = names.fields(data, cls.__dataclass_fields__, "[edition]")
+        return cls(**given)
+
+    def as_data(self) -> dict[str, str]:
+        """The parts that are not empty."""
+        return {key: text for key, text in vars(self).items() if text}
 
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules:
-    """The rulings of both games. `HouseRules()` is the defaults."""
+    """The rulings of both games, and their edition. `HouseRules()` is the defaults."""
 
     doublezero: DoubleZeroRulings = DoubleZeroRulings()  # noqa: RUF009 - frozen
     signal: SignalRulings = SignalRulings()  # noqa: RUF009 - frozen
+    edition: Edition = Edition()
+
+
+_SECTIONS: dict[str, type[Edition | DoubleZeroRulings | SignalRulings]] = {
+    "edition": Edition,
+    "doublezero": DoubleZeroRulings,
+    "signal": SignalRulings,
+}
 
 
 def parse_rules(content: str | bytes, source: str = "The house rules") -> HouseRules:
@@ -30,19 +59,19 @@ def parse_rules(content: str | bytes, source: str = "The house rules") -> HouseR
 
 
 def sections_of(content: str | bytes, source: str) -> dict[str, Any]:
-    """The rulings of each game that a file speaks of."""
-    return {game: _GAMES[game](**named) for game, named in named_in(content, source).items()}
+    """The rulings of each game that a file speaks of, and its edition if it has one."""
+    return {key: _SECTIONS[key](**named) for key, named in named_in(content, source).items()}
 
 
 def named_in(content: str | bytes, source: str) -> dict[str, dict[str, Any]]:
-    """By game, the values of only those rulings that a file names."""
+    """By section, the values of only those keys that a file names."""
     with document.naming(source):
-        keys = (*_GAMES, "format")
+        keys = (*_SECTIONS, "format")
         tables = names.fields(document.parse(content), keys, "a house rules file")
         found = {}
-        for game in [game for game in _GAMES if game in tables]:
-            values = _GAMES[game].from_data(tables[game]).as_data()
-            found[game] = {key: values[key] for key in names.fields(tables[game], values, game)}
+        for name in [name for name in _SECTIONS if name in tables]:
+            values = ruling.as_data(_SECTIONS[name].from_data(tables[name]))
+            found[name] = {key: values[key] for key in names.fields(tables[name], values, name)}
         return found
 
 
@@ -53,6 +82,8 @@ def load_rules(path: disk.FilePath) -> HouseRules:
 
 def dump_rules(rules: HouseRules) -> str:
     """The text of a house rules file, which holds only what differs from the defaults."""
-    tables = {game: keys for game, it in vars(rules).items() if (keys := ruling.changed(it))}
-    tables = tables or {game: {} for game in _GAMES}  # a table refuses a file that is silent on it
+    tables = {game: keys for game in GAME_NAMES if (keys := ruling.changed(getattr(rules, game)))}
+    tables = tables or {game: {} for game in GAME_NAMES}  # a table refuses a file silent on it
+    if edition := rules.edition.as_data():
+        return tomlkit.dumps({"format": document.NEWEST, "edition": edition, **tables})
     return tomlkit.dumps({"format": document.FORMAT, **tables})
