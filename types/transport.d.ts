@@ -95,6 +95,7 @@ interface LabApi {
   /** These two take one step, and go on when asked again. `signal` stops the work. */
   answer(asked: LabSchemas["Asked"], signal: AbortSignal): Promise<LabAnswer>;
   search(sought: LabSchemas["Sought"], signal: AbortSignal): Promise<LabSearch>;
-  /** The table that the lab was opened from, if this browser has a seat there. */
-  table(): Promise<Schemas["Opening"]["table"] | null>;
+  /** Those at which this browser has a seat. */
+  tables(): Promise<LabTable[]>;
+  sendTo(table: string, command: Loose): Promise<Schemas["Events"]>;
 }

@@ -15,7 +15,7 @@ from zerotable.store import Change, Head
 STORED_MB_PER_HOUR = 20
 _HOUR = 3_600
 _ROW_BYTES = 200  # a row's keys and digests, with their entries in the database's indexes
-_TEMPORARY_SHARES = 10  # so that one practice table leaves room for the others
+_TEMPORARY_SHARES = 10  # so that one temporary table leaves room for the others
 
 
 @dataclass
@@ -45,8 +45,8 @@ class Budget:
         with self._lock:
             if head.temporary:
                 accounts = [
-                    self._open(seat, self._mb / _TEMPORARY_SHARES, "this practice seat"),
-                    self._open(None, self._mb, "all practice on this server"),
+                    self._open(seat, self._mb / _TEMPORARY_SHARES, "this temporary table"),
+                    self._open(None, self._mb, "all temporary tables on this server"),
                 ]
             else:
                 accounts = [self._open(seat, self._mb, "this seat")]

@@ -94,8 +94,6 @@ class Channels:
         reader = self._proven(proof)
         if not reader.is_gm:
             raise NotAllowed("Only the GM can link a table, and that link opens a player's seat.")
-        if reader.view.setup.practice:
-            raise NotAllowed("A practice table cannot be linked to a channel.")
         if self._store.table_in(channel) != proof.table:
             self._check_free(channel)
             self._store.link(proof.table, channel, reader.seq)

@@ -15,6 +15,7 @@ from zerotable.table.doublezero.records import DoubleZeroTurn
 from zerotable.table.doublezero.views import DoubleZeroRollView
 from zerotable.table.views import View
 from zerotable.wording import doublezero as dz
+from zerotable.wording import meanings
 from zerotable.wording.numbers import percent
 from zerotable.wording.table import search_terms
 
@@ -27,6 +28,7 @@ class DoubleZeroFacts(View):
     edges: tuple[int, ...] = tuple(EDGES)
     bands: dict[int, str] = {n: doublezero.band(n) for n in range(1, MAX_RATING + 1)}
     results: ResultMeanings = result_meanings("doublezero")
+    glossary: dict[str, str] = meanings.GLOSSARY["doublezero"]
     search_results: dict[str, str] = search_terms.RESULTS["doublezero"]
 
 

@@ -11,16 +11,13 @@ from zerotable.service.claims import check_room
 from zerotable.service.credentials import Credential
 from zerotable.service.log import WAIT_SECONDS, Log, Writer, change_for, retried
 from zerotable.store import Change, Grant, Grants
-from zerotable.table import practice
 from zerotable.table.audience import EVERYONE, GM
 from zerotable.table.catalog import GAMES, AnySetupView
 from zerotable.table.commands import seats, setup
 from zerotable.table.state import State
-from zerotable.table.turn import AnyTurn
 from zerotable.table.views import SeatView, view_of
 
 MAX_TABLES = 1_000
-PRACTICE_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -46,18 +43,7 @@ class Lobby(Writer):
     ) -> Created:
         """A new table, and its GM's token. With a `lifetime` in seconds, it does not last."""
         turn = setup.create(GAMES[game], name, gm_name, preset=preset)
-        return self._open(_first(turn), GM, lifetime)
-
-    def practice(self, game: Game) -> Created:
-        """A table for one, where a roll has been called for. The token is the player's."""
-        turn, seat = practice.lesson(GAMES[game])
-        return self._open(_first(turn), seat, PRACTICE_SECONDS)
-
-    @retried
-    def practice_again(self, who: Credential) -> None:
-        head, turn = self._log.authorise(who)
-        practice.call_again(turn)
-        self._log.commit(head, turn)
+        return self._open(change_for(turn.events, snapshot=turn.state.model_dump_json()), lifetime)
 
     def import_table(
         self, export: IO[bytes], progress: importing.Progress = lambda *_: None
@@ -68,7 +54,7 @@ class Lobby(Writer):
             raise TooFast("Another table is being imported. Try again in a minute.")
         try:
             with importing.checked(export, progress) as first:
-                return self._open(first, GM, None)
+                return self._open(first, None)
         finally:
             self._importing.release()
 
@@ -160,11 +146,11 @@ class Lobby(Writer):
         self._log.retrying(table, lambda: self._log.write(self._log.current(table)[0], change))
         return token
 
-    def _open(self, first: Change, seat: int, lifetime: int | None) -> Created:
+    def _open(self, first: Change, lifetime: int | None) -> Created:
         made = Created(
             credentials.new_table_id(), credentials.new_token(), credentials.new_invite()
         )
-        grants = {Credential.of_token(made.id, made.token).digest: Grant("seat", seat)}
+        grants = {Credential.of_token(made.id, made.token).digest: Grant("seat", GM)}
         first = replace(first, invite=made.invite, grants=grants)
         self._store.create(made.id, first, most=self._max_tables, lifetime=lifetime)
         return made
@@ -177,10 +163,6 @@ def replacing_invite(grants: Grants) -> Change:
         key: it._replace(shows_invite=False) for key, it in grants.of_kind("screen").items()
     }
     return Change(invite=credentials.new_invite(), grants=changed)
-
-
-def _first(turn: AnyTurn) -> Change:
-    return change_for(turn.events, snapshot=turn.state.model_dump_json())
 
 
 def _public(state: State) -> AnySetupView:

@@ -11,8 +11,7 @@ from zerotable.games import GAME_NAMES
 from zerotable.limits import MAX_ASPECTS, MAX_COINS
 from zerotable.service.game import Holding, ResultMeanings, ServiceGame, result_meanings
 from zerotable.service.seat_log import SeatLog
-from zerotable.signalzero import Character, Kind, amounts
-from zerotable.signalzero.amounts import Reason
+from zerotable.signalzero import Character, Kind
 from zerotable.signalzero.pool import MAX_SITUATION
 from zerotable.signalzero.presets import PRESETS
 from zerotable.signalzero.rolling import checked_aspects
@@ -28,7 +27,7 @@ from zerotable.table.signal.terms import Play, TypedPlay, names_of
 from zerotable.table.signal.views import SignalRollView
 from zerotable.table.viewing import TableView
 from zerotable.table.views import View
-from zerotable.wording import money
+from zerotable.wording import board, meanings
 from zerotable.wording import signalzero as sz
 from zerotable.wording.advice import named_plays
 from zerotable.wording.numbers import coins, percent
@@ -61,6 +60,7 @@ class SignalFacts(View):
     presets: list[PresetFacts] = _presets()
     max_aspects: int = MAX_ASPECTS
     results: ResultMeanings = result_meanings("signal")
+    glossary: dict[str, str] = meanings.GLOSSARY["signal"]
     max_situation: int = MAX_SITUATION
     search_results: dict[str, str] = search_terms.RESULTS["signal"]
 
@@ -133,92 +133,23 @@ def _odds(pool: signalzero.Pool, aspects: tuple[str, ...], standard: bool) -> Po
     return PoolOdds(goals=[chance(goal, tier) for goal, tier in _GOALS.items()])
 
 
-class TotalReading(View):
-    """`want` is the highest want that it meets, in Tiers or in pay."""
-
-    tier: int | None
-    result: str
-    next: str
-    want: int
-    amounts: dict[Reason, int]
-
-
-class ScaleStep(View):
-    totals: str
-    tier: int
-    result: str
-
-
-class Lookups(View):
-    """What each total on each Aspect comes to, and what each number of groups costs.
-
-    The GM's Aspects all read alike, so `read_as` gives them one entry of `totals`. `closed`
-    are the Aspects that can do nothing for this character. `totals_once_bought` has the entries
-    that change when more than the free groups are kept. A play's amounts are those of its totals
-    and of its number of groups, and `reasons` has their words.
-    """
+class Lookups(board.BoardLookups):
+    """`mark` is the Reputation that takes this roll's marks, unless another is named."""
 
     revision: int
-    read_as: dict[str, str]
-    totals: dict[str, list[TotalReading]]
-    totals_once_bought: dict[str, list[TotalReading]]
-    group_costs: list[int]
-    amounts_by_groups: list[dict[Reason, int]]
-    reasons: dict[Reason, str] = money.REASONS
-    meanings: dict[str, str]
     mark: str | None
-    closed: list[str]
-    aim: str
-    winning_total: int
-    scale: list[ScaleStep]
 
 
 def lookups(turn: SignalTurn, roll: int) -> Lookups:
     record = turn.open_roll(roll)
-    in_play, rulings = placing.rebuilt(record), record.rulings
-    read_as = dict.fromkeys(in_play.aspects, in_play.aspects[0])
-    read_as |= {name: name for name in in_play.standard_aspects}
-    aim, steps = f"{rulings.success_total} or more wins an Aspect.", sz.tier_table(rulings)
-    if any(tier == signalzero.EXTRA_BAD for _, tier in steps):
-        aim += f" Under {rulings.extra_bad_below} is extra bad."
     own = placing.playable(turn, roll) if can_see(turn.seat.id, record.seat) else None
     unmarkable = own and own.pool.character and not own.mark
-    paying = list(filter(in_play.pays, in_play.standard_aspects))
-    if paying:
-        aim = " ".join([aim, *sz.pay_limits(rulings)])
-    unpaid = [] if rulings.pay_with_bought_groups else paying
-    return Lookups(
+    return Lookups.of(
+        board.lookups(placing.rebuilt(record)),
         revision=record.revision,
-        read_as=read_as,
-        totals={name: _totals(in_play, name) for name in set(read_as.values())},
-        totals_once_bought={name: _totals(in_play, name, bought=True) for name in unpaid},
-        group_costs=[in_play.pool.group_cost(groups) for groups in range(11)],
-        amounts_by_groups=[
-            dict(amounts.merged(amounts.for_keeping(in_play, n))) for n in range(11)
-        ],
-        meanings={name: sz.STANDARD_MEANINGS.get(name, "") for name in record.standard_aspects},
         mark=own.mark if own else None,
         closed=[name for name in record.standard_aspects if unmarkable and name == REPUTATION],
-        aim=aim,
-        winning_total=rulings.success_total,
-        scale=[ScaleStep(totals=sz.totals(span), tier=t, result=sz.tier(t)) for span, t in steps],
     )
-
-
-def _totals(roll: signalzero.Roll, aspect: str, bought: bool = False) -> list[TotalReading]:
-    def reading(total: int) -> TotalReading:
-        tier = roll.tier(aspect, total)
-        return TotalReading(
-            tier=tier,
-            result=sz.result(roll, aspect, total, bought),
-            next=sz.next_step(roll, aspect, total, bought),
-            want=roll.rulings.pay(total, bought=bought) if roll.pays(aspect) else max(0, tier or 0),
-            amounts=dict(
-                amounts.merged(amounts.for_aspect(roll, aspect, total, tier, bought=bought))
-            ),
-        )
-
-    return [reading(total) for total in range(sum(roll.dice) + 1)]
 
 
 class AdviceRequest(Record):

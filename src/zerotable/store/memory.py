@@ -132,8 +132,8 @@ class MemoryStore(Watchers):
             for name in [name for name, old in self._tables.items() if old.expired]:
                 self.delete(name)
             if sum(bool(old.expires) == bool(lifetime) for old in self._tables.values()) >= most:
-                rest = " for practice in a day" if lifetime else ". Export one, and delete it"
-                raise OverLimit(f"This browser has its limit of {most:,} tables{rest}.")
+                way_out = "Export one, and delete it."
+                raise OverLimit(f"This browser has its limit of {most:,} tables. {way_out}")
             new = _Table(self._texts, table)
             new.incarnation, new.expires = secrets.token_hex(8), lifetime and time.time() + lifetime
             new.write(rows, first)

@@ -16,8 +16,7 @@ class TableGame:
     """`audit` refuses an event, given the states before and after it, and `audit_roll`
     a roll that cannot be, whatever came before it.
 
-    `changes` are the terms that the GM can change while a roll waits. `lesson` gives the
-    commands that set up a practice roll, given the learner's seat and the sheets so far.
+    `changes` are the terms that the GM can change while a roll waits.
     `presets` are the rulings that a table can start with, by name. `non_player` are the keys that
     every sheet on the GM's seat is read with.
     """
@@ -29,7 +28,6 @@ class TableGame:
     character: type[AnyCharacter]
     changes: type[Record]
     audit_roll: Callable[[Any], None]
-    lesson: Callable[[int, list[Any]], list[dict[str, Any]]]
     audit: Callable[[Any, Any, Any], None] = lambda before, event, after: None
     audit_draft: Callable[[Any, Any], None] = lambda roll, play: None
     presets: Mapping[str, object] = field(default_factory=dict)

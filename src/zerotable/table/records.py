@@ -53,7 +53,7 @@ class Setup(_OncePadded):
     rulings: AnyRulings
     approval: bool = False
     typed_dice: bool = False
-    practice: bool = False
+    practice: bool = False  # only in stored logs: the address of such a table opens the lesson
 
 
 class Seat(Record):

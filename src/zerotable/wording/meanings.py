@@ -1,4 +1,4 @@
-"""What a result means in the scene, and what a sheet's numbers mean in dice.
+"""What the games' words mean, what a result means in the scene, and a sheet's numbers in dice.
 
 The games' descriptions name the results and leave their meaning to the table. These lines are ours.
 """
@@ -15,6 +15,32 @@ from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins, count, percent
 
 OURS = "The lines on results are ours, not the author's. Your table has the last word."
+
+GLOSSARY: dict[Game, dict[str, str]] = {
+    "doublezero": {
+        "Base Chance": "How good you are at it: a Skill added to its Attribute.",
+        "Edge Factor": "How easy the GM says it is. Higher is easier.",
+        "Target": "The Base Chance times the Edge Factor. "
+        "Low rolls are good, and one above the Target fails.",
+        "Quality Result": "How well a success went: Average, Good, Very Good or Excellent, "
+        "the further under the Target you roll.",
+    },
+    "signal": {
+        "Aspect": "One part of the outcome. "
+        "Each is won or lost by the total of the dice that you put on it.",
+        "Tier": "How big a win is. A higher total reaches a higher Tier.",
+        "Group": "Dice that show the same number. You may share them among Aspects. "
+        "You may use only so many different numbers for free, and a Skillset adds more.",
+        "Rewards": "The standard Aspects, which earn money or marks from spare dice. "
+        "They are safe to leave empty.",
+        "Rank": "The number beside a trait. It is how many dice the trait adds, "
+        "or how many different numbers a Skillset does.",
+        "¤": "Money, kept in your purse. It buys further traits and unlocks further numbers, "
+        "and dice on Currency earn it.",
+        "Mark": "What a win on Reputation or Advancement leaves on your sheet. "
+        "The GM turns marks into Ranks.",
+    },
+}
 
 _QUALITIES = {
     Quality.EXCELLENT: "It could not have gone better. Tell the moment that people will remember.",

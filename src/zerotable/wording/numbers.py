@@ -13,6 +13,11 @@ def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
+def sentences(*parts: object) -> str:
+    """Those of the parts that there are, as one paragraph."""
+    return " ".join(str(part) for part in parts if part)
+
+
 def dice(number: int) -> str:
     return count(number, "die", "dice")
 

@@ -23,7 +23,7 @@ tables = sa.Table(
     sa.Column("head", sa.Integer, nullable=False),
     # It goes up with every write, so it settles races and tells a polling process of news.
     sa.Column("version", sa.BigInteger, nullable=False),
-    # Unix time, on a table that is not meant to last, such as a practice roll's.
+    # Unix time, on a table that is not meant to last, such as a Discord user's own.
     sa.Column("expires", sa.BigInteger),
     # The last event up to which `indexed_texts` is whole.
     sa.Column("indexed", sa.Integer, nullable=False, server_default="0"),

@@ -20,11 +20,9 @@ TABLE_CHANGED = EventType("table_changed", "setup")
 _SETTINGS = {"name": "the table's name", "approval": "approval", "typed_dice": "typed dice"}
 
 
-def create(
-    game: TableGame, name: str, gm_name: str, *, practice: bool = False, preset: str | None = None
-) -> Turn:
+def create(game: TableGame, name: str, gm_name: str, *, preset: str | None = None) -> Turn:
     """The GM's turn that starts a log."""
-    given = {"name": names.clean(name, "The table's name"), "practice": practice}
+    given: dict[str, object] = {"name": names.clean(name, "The table's name")}
     if preset is not None:
         given["rulings"] = game.presets[names.find(preset, game.presets, "preset", "for this game")]
     setup = game.setup.model_validate(given)

@@ -1,9 +1,10 @@
 """Making, importing and deleting tables; invites and seats."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request
+from fastapi.security import APIKeyHeader
 from pydantic import BaseModel, BeforeValidator, Field
 from starlette.requests import ClientDisconnect
 
@@ -66,11 +67,22 @@ class Invite(Shareable):
     addresses: list[str]
 
 
-async def _may_create(request: Request, ctx: Ctx) -> None:
-    ctx.check_may_create(request)
+_create_key = APIKeyHeader(
+    name="Create-Key",
+    scheme_name="create_key",
+    description="The host's key. A server that only its own computer can reach asks for none.",
+    auto_error=False,
+)
+_OR_NO_KEY: dict[str, Any] = {"security": [{}]}  # how OpenAPI says that a scheme is optional
 
 
-@router.post("/tables", dependencies=[Depends(_may_create)])
+async def _may_create(
+    request: Request, ctx: Ctx, key: Annotated[str | None, Depends(_create_key)]
+) -> None:
+    ctx.check_may_create(request, key or "")
+
+
+@router.post("/tables", dependencies=[Depends(_may_create)], openapi_extra=_OR_NO_KEY)
 def create_table(body: NewTable, ctx: Ctx) -> Created:
     return ctx.lobby.create(body.name, body.game, body.gm_name, preset=body.preset)
 
@@ -79,7 +91,8 @@ def create_table(body: NewTable, ctx: Ctx) -> Created:
     "/imports",
     dependencies=[Depends(_may_create)],
     openapi_extra={
-        "requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}
+        "requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}},
+        **_OR_NO_KEY,
     },
 )
 async def import_table(request: Request, ctx: Ctx, rename: bool = False) -> Created:

@@ -5,14 +5,12 @@ from fastapi import APIRouter, Request, Response
 from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential
 from zerotable.service.claims import CLAIM_MINUTES, Claim
-from zerotable.service.lobby import PRACTICE_SECONDS
 from zerotable.table.audience import GM
 from zerotable.table.fields import Note, Strict
 from zerotable.table.statistics import FACES, statistics
 from zerotable.table.views import SeatView, View
 from zerotable.web.clients import COOKIE_PREFIX, is_visitor
-from zerotable.web.context import Ctx, LongReading, Reading, Who
-from zerotable.web.routes.lobby import AnyGame
+from zerotable.web.context import Ctx, LongReading, Reading
 from zerotable.web.routes.questions import facts
 from zerotable.web.routes.table import show_table
 from zerotable.web.templating import page
@@ -21,10 +19,6 @@ from zerotable.web.threads import Route
 router = APIRouter(route_class=Route)
 
 _LISTED = 100
-
-
-class Practice(Strict):
-    game: AnyGame
 
 
 class Secret(Strict):
@@ -61,19 +55,6 @@ def home(request: Request, ctx: Ctx) -> Response:
     for table in stale:
         ctx.set_seat_cookie(request, response, table, "", seconds=0)
     return response
-
-
-@router.post("/practice")
-def practice(request: Request, response: Response, body: Practice, ctx: Ctx) -> dict[str, str]:
-    ctx.check_may_create(request, keyed=False)
-    made = ctx.lobby.practice(body.game)
-    ctx.set_seat_cookie(request, response, made.id, made.token, seconds=PRACTICE_SECONDS)
-    return {"id": made.id}
-
-
-@router.post("/t/{table}/practice", status_code=204)
-def practice_again(ctx: Ctx, who: Who) -> None:
-    ctx.lobby.practice_again(who)
 
 
 @router.get("/t/{table}")

@@ -9,7 +9,7 @@ from zerotable.table.sessions import PublicSheet, SessionView
 from zerotable.table.viewing import EventView
 from zerotable.table.views import View
 from zerotable.wording.table.rolls import WORDS, roll_words
-from zerotable.wording.table.transcripts import plain
+from zerotable.wording.markdown import plain
 
 Escape = Callable[[str], str]
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
 from typing import Any, Literal
@@ -10,6 +9,7 @@ from typing import Any, Literal
 from zerotable.table.catalog import AnyRollView, AnySetupView
 from zerotable.table.viewing import EventView, History
 from zerotable.wording.cells import text_cell
+from zerotable.wording.markdown import plain
 from zerotable.wording.table.events import sentence
 from zerotable.wording.table.rolls import WORDS, roll_words
 
@@ -106,9 +106,3 @@ def _line(cells: Iterable[object], separator: Separator) -> str:
     writer = csv.writer(line, **_DIALECTS[separator])
     writer.writerow(text_cell(cell) if isinstance(cell, str) else cell for cell in cells)
     return line.getvalue()
-
-
-def plain(text: str) -> str:
-    """Text that Markdown shows as it is, wherever in a line it stands."""
-    escaped = re.sub(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|(?<=www)\.|^[-+=]", r"\\\g<0>", text)
-    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)

@@ -31,8 +31,6 @@ class AskBaggage(Command):
         call = turn.own_call(self.call)
         if call.asked:
             raise IllegalPlay("That roll is your own, so name the opponent's traits in it.")
-        if turn.state.setup.practice:
-            raise IllegalPlay("A practice table has no GM to answer that.")
         if call.baggage and call.baggage.status == "waiting":
             raise Conflict("That is asked already. Wait for the answer, or roll without it.")
         trait = None

@@ -25,13 +25,13 @@ export function without(placed, aspect, face) {
   return placed.filter((_, other) => other !== place);
 }
 
-/** The Aspects that can take dice. @param {BoardRoll} roll @param {Lookups} lookups */
+/** The Aspects that can take dice. @param {BoardRoll} roll @param {BoardLookups} lookups */
 export function offered({ aspects, standard_aspects }, { closed, meanings }) {
   const extras = standard_aspects.filter((name) => !closed.includes(name));
   return [...aspects, ...extras.map((name) => ({ name, decides: meanings[name] }))];
 }
 
-/** @param {BoardRoll} roll @param {Lookups} lookups @param {Placed} placed */
+/** @param {BoardRoll} roll @param {BoardLookups} lookups @param {Placed} placed */
 export function tally(roll, lookups, placed) {
   const kept = new Set(placed.map(({ face }) => face)).size;
   const totals = { ...lookups.totals, ...(kept > roll.free_groups && lookups.totals_once_bought) };

@@ -4,6 +4,7 @@
 type Placed = { aspect: string; face: number }[];
 type Sums = ReturnType<typeof import("./tally.js").tally>;
 type Pile = Sums["aspects"][number];
+type BoardLookups = Omit<Lookups, "revision" | "mark">;
 type BoardRoll = Pick<SignalRoll, "dice" | "aspects" | "standard_aspects" | "free_groups">;
 
 /** Plain JSON, which the board changes and its owner keeps. */
@@ -18,7 +19,7 @@ interface Placing {
 
 interface BoardOptions {
   roll: BoardRoll;
-  lookups: Lookups;
+  lookups: BoardLookups;
   placing: Placing;
   purse: number;
   /** Tells one roll's board from the next. */

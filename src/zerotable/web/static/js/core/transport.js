@@ -1,9 +1,9 @@
 // Every request that the pages make. No other module knows an address, or that there is a server.
 
-import { connect, request } from "./network.js";
+import { connect, oneDevice, request } from "./network.js";
 import { Refusal } from "./refusal.js";
 
-export { oneDevice } from "./network.js";
+export { oneDevice };
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -49,7 +49,15 @@ export const reportPage = `${tablePage()}/report`;
 export const lessonPage = (query = "") => editionPage("learn", query);
 export const rulebookPage = (query = "") => editionPage("rulebook", query);
 export const labPage = `${root}lab`;
-export const tableLabPage = `${tablePage()}/lab`;
+/** The table that the lab was opened from. */
+export const labTable = table ?? /^#table=(\w+)/.exec(location.hash)?.[1];
+/** A static host has no page below a table, so there the table goes in the fragment. */
+export function labAddress(query = "") {
+  const search = query && `?${query}`;
+  if (!oneDevice) return location.pathname + search;
+  return labPage + search + (labTable ? `#table=${labTable}` : "");
+}
+export const tableLabPage = oneDevice ? labAddress() : `${tablePage()}/lab`;
 
 /**
  * @param {string} method @param {string} path
@@ -227,5 +235,6 @@ export const labApi = {
   readRules: (file, game) => ask("POST", `lab/rules${nameQuery(file)}&game=${game}`, file),
   answer: (args, signal) => ask("POST", "lab/answer", args, {}, signal),
   search: (search, signal) => ask("POST", "lab/search", search, {}, signal),
-  table: async () => (table && (await api.read().catch(() => null))?.table) || null,
+  tables: () => ask("GET", "lab/tables"),
+  sendTo: (id, command) => ask("POST", `api/tables/${id}/commands`, command),
 };

@@ -9,7 +9,7 @@ import { api } from "../core/transport.js";
 import { asOpened } from "../table/focus.js";
 import { blankRoll, picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
-import { drawBands } from "./bands.js";
+import { drawBands } from "../board/bands.js";
 import { chosen, drawBase, pickedByCall, pickedIn } from "./base.js";
 import { edgeChoice } from "./edge.js";
 

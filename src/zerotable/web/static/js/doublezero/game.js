@@ -6,7 +6,6 @@ import { calling } from "./call.js";
 import { drawGlance, drawOutcome } from "./cards.js";
 import { drawRollForm } from "./compose.js";
 import { edgeChoice } from "./edge.js";
-import { GLOSSARY, LESSON } from "./words.js";
 
 /** @returns {Game} */
 export function doublezero() {
@@ -30,8 +29,6 @@ export function doublezero() {
   };
   return {
     emblem: "00",
-    glossary: GLOSSARY,
-    lesson: LESSON,
     rankWord: "Rating",
     traitsWord: "Skills",
     approved: "the Edge Factor",

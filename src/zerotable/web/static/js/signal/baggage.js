@@ -16,7 +16,7 @@ const callOf = (id) => /** @type {SignalCall[]} */ (state.table.calls).find((c) 
 /** In the roller's form. It reads alike whatever the opponent has, or if there is none. @param {SignalCall} call */
 export function drawAsking(call) {
   const ask = call.baggage;
-  if (call.asked || isGM() || state.table.setup.practice) return null;
+  if (call.asked || isGM()) return null;
   const whom = seatName(ask?.trait?.seat ?? GM);
   const waiting = ask?.status === "waiting";
   const open = minor("Ask to use the opponent's Baggage", () => openAsk(call.id));

@@ -11,13 +11,10 @@ import { drawMoneyTip } from "./money-tip.js";
 import { drawOpenRoll } from "./open-roll.js";
 import { describePurse, drawPurse } from "./purse.js";
 import { SECTIONS } from "./traits.js";
-import { GLOSSARY, LESSON } from "./words.js";
 
 /** @returns {Game} */
 export const signal = () => ({
   emblem: "10",
-  glossary: GLOSSARY,
-  lesson: LESSON,
   rankWord: "Rank",
   traitsWord: "traits",
   approved: "the traits and Aspects",

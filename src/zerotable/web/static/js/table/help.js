@@ -5,7 +5,6 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { eyebrow, hint } from "../core/elements.js";
 import { state } from "../core/store.js";
-import { game } from "./game.js";
 
 /** @param {string[][]} pairs */
 function glossary(pairs) {
@@ -22,7 +21,7 @@ export function helpButton(first) {
   const [title, { lines, note }] = ["What the words mean", state.game.results];
   const draw = () => [
     first,
-    glossary(Object.entries(game.glossary)),
+    glossary(Object.entries(state.game.glossary)),
     eyebrow("Results in the story"),
     glossary(lines.map(({ name, meaning }) => [name, meaning])),
     hint(note),

@@ -115,7 +115,6 @@ export function drawLog() {
   if (shown.wanted !== wanted || (outdated && (state.touched || !couldBePressed()))) refresh();
   const unseen = eventsInOrder().filter(({ seq, headline }) => headline && seq > shown.seq).length;
   const toTop = () => document.querySelector(".log .view-body")?.scrollTo(0, 0);
-  const { practice } = state.table.setup;
   return h(
     "section.log",
     { "aria-labelledby": "log-title", onpointerleave: redraw },
@@ -123,9 +122,9 @@ export function drawLog() {
       "div.view-head",
       h("h2", { id: "log-title" }, "Log"),
       h("div.unseen-entries", unseen > 0 && button(`Show ${unseen} new`, toTop, "primary small")),
-      !practice && minor("Add a note", openNote),
+      minor("Add a note", openNote),
     ),
-    !practice && drawSearch(),
+    drawSearch(),
     h("div.view-body", { tabindex: 0 }, isSearching() ? drawFound(shown.seq) : shown.list),
   );
 }

@@ -14,7 +14,7 @@ let persistent;
 
 /** Call once the table is open. */
 export async function askToPersist() {
-  if (!oneDevice || state.table.setup.practice) return;
+  if (!oneDevice) return;
   persistent = Boolean(await navigator.storage?.persist?.().catch(() => false));
   redraw();
 }
@@ -40,7 +40,7 @@ const pass = () =>
   });
 
 export const drawPass = () =>
-  state.table.seats.length > 1 && !state.table.setup.practice && button("Pass", pass, "small");
+  state.table.seats.length > 1 && button("Pass", pass, "small");
 
 const saveFile = () => attempt(() => api.saveTable("json"));
 
@@ -65,7 +65,7 @@ export function drawDeviceCard() {
 }
 
 export function drawStorageNotice() {
-  if (!oneDevice || state.table.setup.practice) return null;
+  if (!oneDevice) return null;
   const risk =
     "This browser has not promised to keep it. Safari deletes a site's data after seven days without a visit, unless the site is on the home screen.";
   return h(

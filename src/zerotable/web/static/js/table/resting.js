@@ -1,12 +1,11 @@
 // The views between rolls: what the table is doing, and this seat's own result. Their bodies have
 // no controls, and their buttons leave the place of Roll free, so a call can open over them.
 
-import { attempt } from "../core/actions.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { eyebrow, hint, written } from "../core/elements.js";
 import { isGM, isMine, mustConfirmFirst, seatName, state } from "../core/store.js";
-import { api, root } from "../core/transport.js";
+import { lessonPage } from "../core/transport.js";
 import { dock, view, viewHead } from "../core/view.js";
 import { myTurn, take } from "./calls.js";
 import { drawCard, openStory } from "./card.js";
@@ -20,10 +19,6 @@ import { drawLastRecap, recapButtons, unreadRecap } from "./sessions.js";
 /** @param {Child} line */
 function restingDock(line) {
   const [next] = myTurn();
-  if (state.table.setup.practice && !next) {
-    const again = button("Next roll", () => attempt(api.practiceAgain), "primary");
-    return dock(line, h("a.button", { href: root }, "Start a table"), again);
-  }
   const own = !mustConfirmFirst() && button("Make a roll", () => openInPlay("own"));
   const verb = next?.status === "open" ? "Place your dice" : "Next call";
   const main = isGM()

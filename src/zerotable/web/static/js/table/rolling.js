@@ -85,7 +85,7 @@ export function drawRollView(call, draft, { send, about, help, body, problem, ..
       ...subject,
     },
     {
-      head: viewHead(title, !state.table.setup.practice && away, helpButton(help)),
+      head: viewHead(title, away, helpButton(help)),
       body: [
         call ? written("h2", call.label) : labelField(draft),
         body,

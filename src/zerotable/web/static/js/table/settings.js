@@ -29,10 +29,9 @@ const FORMATS = [
 /** Each page that this seat has: its title, a line about it, and what draws it. @returns {Record<string, false | [string, string, () => Child]>} */
 function pages() {
   const { seats, prepared, setup } = state.table;
-  const real = !setup.practice;
   const ending = isGM() ? "Read a recap, or end" : "Read a recap of";
   return {
-    sessions: real && ["Game sessions", `${ending} game session ${currentSession()}`, drawSessions],
+    sessions: ["Game sessions", `${ending} game session ${currentSession()}`, drawSessions],
     seats: ["Seats", listed(seats.map(({ name }) => name)), drawSeats],
     prepared: isGM() && ["Prepared rolls", count(prepared.length, "roll"), drawPrepared],
     screens: isGM() && !oneDevice && ["Shared screens", "For a TV or a stream", drawScreens],

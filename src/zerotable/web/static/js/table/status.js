@@ -10,14 +10,11 @@ import { eventsInOrder, hooks, isMine, redraw, state } from "../core/store.js";
 import { roller } from "./card.js";
 import { contestOf } from "./contests.js";
 import { focus } from "./focus.js";
-import { game } from "./game.js";
 import { tunnelError } from "./sharing.js";
 import { openWaiting, waiting } from "./waiting.js";
 
 const NOTICE_MS = 10_000;
 const ABOUT_MINE = /^(call_cancelled|baggage_(agreed|refused)|roll_(amended|voided|undone))$/;
-/** @type {Record<string, string>} */
-const PRACTICE_STEPS = { call: "gather", board: "place", result: "read" };
 
 /** What has just happened to something of this seat's. */
 let notice = "";
@@ -46,12 +43,6 @@ hooks.event.push(({ type, by, call, roll, headline }) => {
   }
 });
 
-/** The view alone says which step it is at, so a reload loses none. */
-function coaching() {
-  const [steps, step] = [Object.keys(game.lesson), PRACTICE_STEPS[focus.view] ?? "read"];
-  return `Step ${steps.indexOf(step) + 1} of ${steps.length}. ${game.lesson[step]}`;
-}
-
 /** @param {{id: unknown} | null} [subject] */
 const isShown = (subject) => state.tab === "play" && subject?.id === focus.id;
 
@@ -63,9 +54,7 @@ function drawNews(needed) {
   const trouble = (state.slow && !state.dialog && STILL_TRYING) || lost;
   const rolling = state.tab === "play" && ["call", "own", "board"].includes(focus.view);
   const next = rolling ? "After this roll · " : "";
-  const calm = state.table.setup.practice
-    ? coaching()
-    : notice || (needed && next + listed([needed.words, needed.label], ": "));
+  const calm = notice || (needed && next + listed([needed.words, needed.label], ": "));
   return [
     h("p.trouble", { role: "status" }, trouble),
     // Not a live region: the announcer has said this already.
@@ -91,5 +80,5 @@ export function drawStatus() {
     class: ["small", needed && "primary"],
   });
   const message = h("div.message", drawNews(needed), drawError());
-  return h("footer.status", message, !state.table.setup.practice && all);
+  return h("footer.status", message, all);
 }

@@ -66,9 +66,6 @@ interface Section extends Record<"key" | "one" | "plural", string> {
 }
 
 interface Game extends Record<"emblem" | "rankWord" | "traitsWord" | "approved", string> {
-  glossary: Record<string, string>;
-  /** What each step of a practice roll says. */
-  lesson: Record<string, string>;
   visibilities: Visibility[];
   sections: Section[];
   describeRank?(rank: number): string;

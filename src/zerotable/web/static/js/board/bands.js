@@ -1,4 +1,4 @@
-// The Quality Results in a row, each with the rolls that give it.
+// DoubleZero's Quality Results in a row, each with the rolls that give it.
 
 import { h } from "../core/dom.js";
 import { small } from "../core/elements.js";
