@@ -29,7 +29,10 @@ PYODIDE = HERE.parent / "node_modules" / "pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 LIBRARIES = ("cachetools", "fastapi", "ijson", "jinja2", "tomlkit", "tzdata")
 UNUSED = (
-    *(f"zerotable/{part}/" for part in ("bot", "cli", "sheets", "store/sql", "web/static")),
+    *(f"zerotable/{part}/" for part in ("bot", "cli", "sheets", "store/sql")),
+    # A rulebook's file is made of the other modules and styles.
+    *(f"zerotable/web/static/js/{part}/" for part in ("table", "lab", "chart", "screen")),
+    *(f"zerotable/web/static/js/{game}/" for game in ("doublezero", "signal")),
     *("zerotable/playtest/templates/", "pydantic/v1/", "idna/"),
 )
 UNUSED_STANDARD = re.compile(
@@ -155,13 +158,14 @@ def write_pages(site: Path) -> None:
         page = f"#set page(width: {side}pt, height: {side}pt, margin: 18%, fill: white)\n"
         icon = f'{page}#image("d10.svg", width: 100%)'.encode()
         typst.compile(icon, site / f"site/icon-{side}.png", site / "static", format="png", ppi=72)
-    (site / "lab").mkdir()
     home = {"seats": [], "keyed": False, "browser": "device"}
-    for template, path, root in ("home", "index.html", "./"), ("base", "lab/index.html", "../"):
+    shells = [("base", f"{name}/index.html", "../") for name in ("lab", "learn", "rulebook")]
+    for template, path, root in ("home", "index.html", "./"), *shells:
         page = templates.get_template(f"{template}.html")
         page = page.render(root=root, static=f"{root}static/", **home)
         page = page.replace("<title>", HEAD.format(root=root) + "<title>")
         page = page.replace("</header>", "</header>" + STARTING)
+        (site / path).parent.mkdir(exist_ok=True)
         (site / path).write_text(page, "utf-8")
 
 

@@ -1,10 +1,10 @@
 // Having the service worker keep the whole site, before Python is started from it.
 
 export const root = new URL("..", import.meta.url).href;
-/** This page's address below the root. A static host knows two pages by other names. */
+/** This page's address below the root. A static host knows some pages by other names. */
 export const path = location.href
   .slice(root.length)
-  .replace(/^(?:index\.html|(lab)\/(?:index\.html)?)/, "$1");
+  .replace(/^(?:index\.html|(lab|learn|rulebook)\/(?:index\.html)?)/, "$1");
 export const isHome = !path.replace(/[?#].*/, "");
 
 const INSECURE = "zerotable needs an https address to keep anything in this browser.";

@@ -114,7 +114,7 @@ async function answer(request) {
     return Response.json((await pages()).length === 1 && (await changeOver().catch(() => false)));
   }
   // Other sites can be below this one, as they are on GitHub Pages.
-  const ours = request.mode === "navigate" && /^(lab\/?$|t\/)/.test(path);
+  const ours = request.mode === "navigate" && /^((lab|learn|rulebook)\/?$|t\/)/.test(path);
   return ours ? shell(served, path) : fetch(request);
 }
 

@@ -16,9 +16,6 @@ type Sharing = {
   problem: string;
 };
 
-/** `parts` are the runs of its rows that stand side by side. */
-type ReferenceTable = { title: string; head: string[]; parts: string[][][] };
-
 interface Api {
   createTable(
     wanted: { name: string; game: string; preset?: string },
@@ -79,10 +76,10 @@ interface Api {
   saveTable(format: string, separator?: string): Promise<string[]>;
   saveCharacter(character: number): Promise<string[]>;
   saveSheet(paper: string, character?: number): Promise<string[]>;
-  /** Under a query's rules or, with none, under this table's. */
-  saveRulebook(ending: string, query?: string): Promise<string[]>;
-  /** The tables that a printed sheet carries. */
-  reference(): Promise<ReferenceTable[]>;
+  /** Under this table's rules or, away from a table, under the query's. */
+  saveRulebook(ending: string, query: string): Promise<string[]>;
+  /** The tables that a printed sheet carries, as HTML. */
+  reference(): Promise<string>;
 
   /** Follow the log until the returned function is called. `ended` gets a refusal's code, or "". */
   listen(after: number, onNews: (news: News) => void, ended: (code: string) => void): () => void;

@@ -18,7 +18,7 @@ _SIGNATURES = {
     "the log as CSV": rb'"?seq"?[,;]',
     "the log as Markdown": rb"# .*\s+## \d{4}-\d\d-\d\d .*\s+- \d\d:\d\d ",
     JSON: rb"[\s\[]*+\{",
-    TOML: rb'(?:\s*+#.*+)*+\s*+(?:[\w"-]+ *=|\[(?:doublezero|signal)\])',
+    TOML: rb'(?:\s*+#.*+)*+\s*+(?:[\w"-]+ *=|\[(?:doublezero|signal|edition)\])',
 }
 _BYTES_READ = 4_096
 

@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from zerotable.cli import character, console, discord, lab, playtest, serve, sheet, tables, tune
+from zerotable.cli import (
+    character,
+    console,
+    discord,
+    lab,
+    playtest,
+    rulebook,
+    serve,
+    sheet,
+    tables,
+    tune,
+)
 from zerotable.cli.games import GAMES
 
 app = typer.Typer(
@@ -44,6 +55,7 @@ for key, game in GAMES.items():
     app.add_typer(game.app, name=key)
 app.add_typer(character.app, name="character")
 app.command()(sheet.sheet)
+app.command()(rulebook.rulebook)
 app.command()(lab.lab)
 app.command()(playtest.playtest)
 app.command()(tune.tune)

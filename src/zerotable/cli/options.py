@@ -1,6 +1,7 @@
 """Flags that several commands share. Numbers arrive as text, to be read as people type them."""
 
 import inspect
+import os
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -66,6 +67,13 @@ def dice_source(typed: str | None, seed: str | None) -> Dice:
 def house_rules(path: Path | None) -> HouseRules:
     """The rulings of `--rules`, or the defaults."""
     return HouseRules() if path is None else load_rules(path)
+
+
+def check_apart(out: Path, *sources: Path | None) -> None:
+    """Refuses an `--out` that is one of the files that the command reads."""
+    for source in sources:
+        if source and os.path.realpath(out) == os.path.realpath(source):
+            raise BadFile(f"--out would overwrite {source}. Name another file.")
 
 
 def checked_seed(seed: str) -> int:

@@ -1,14 +1,13 @@
 """`zerotable sheet`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from zerotable.cli import console
-from zerotable.cli.options import RulesFlag, flag, house_rules
-from zerotable.errors import Ambiguous, BadFile, Unreadable
+from zerotable.cli.options import RulesFlag, check_apart, flag, house_rules
+from zerotable.errors import Ambiguous, Unreadable
 from zerotable.files import disk, load_character
 
 
@@ -31,9 +30,7 @@ def sheet(
     subject = load_character(character) if character else blank
     if subject is None:
         raise Unreadable("Give a character file, or --blank doublezero or --blank signal.")
-    for source in character, rules:
-        if source and os.path.realpath(out) == os.path.realpath(source):
-            raise BadFile(f"--out would overwrite {source}. Name a PDF, such as sheet.pdf.")
+    check_apart(out, character, rules)
     with disk.replacing(out) as scratch:
         made = sheets.render(subject, house_rules(rules), paper)
         scratch.write_bytes(made.pdf)

@@ -45,7 +45,9 @@ class Device:
         self._service = Service(self._store, max_tables=MAX_TABLES)
         settings = Settings(requests_per_minute=_UNLIMITED, tables_per_minute=_UNLIMITED)
         pool = Pool([worker])
-        platform = Platform(_call, _call, pool, pool, render_sheet=_refuse, qr_code=_refuse)
+        platform = Platform(
+            _call, _call, pool, pool, render_sheet=_refuse, render_rulebook=_refuse, qr_code=_refuse
+        )
         self.app = portable_app(Context(self._service, settings, platform))
         self.app.include_router(routes.router)
         self.app.exception_handler(NotSeated)(routes.seat_picker)

@@ -20,7 +20,7 @@ async def warm_up() -> None:
         return (await device.request(method, target, headers, json.dumps(body).encode())).body
 
     for game in "doublezero", "signal":
-        table = json.loads(await ask("POST", "practice", game=game))["id"]
+        table = json.loads(await ask("POST", "api/tables", name="Warm-up", game=game))["id"]
         await ask("GET", f"t/{table}")
         for route in "preview", "commands":
             await ask("POST", f"api/tables/{table}/{route}", type=f"{game}_roll")

@@ -82,7 +82,8 @@ def load_rules(path: disk.FilePath) -> HouseRules:
 
 def dump_rules(rules: HouseRules) -> str:
     """The text of a house rules file, which holds only what differs from the defaults."""
-    tables = {game: keys for game in GAME_NAMES if (keys := ruling.changed(getattr(rules, game)))}
+    changes = {game: ruling.changed(getattr(rules, game)) for game in GAME_NAMES}
+    tables: dict[str, Any] = {game: keys for game, keys in changes.items() if keys}
     tables = tables or {game: {} for game in GAME_NAMES}  # a table refuses a file silent on it
     if edition := rules.edition.as_data():
         return tomlkit.dumps({"format": document.NEWEST, "edition": edition, **tables})

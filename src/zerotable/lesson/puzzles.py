@@ -12,7 +12,7 @@ from itertools import chain, count, islice
 from zerotable import names
 from zerotable.dice import SeededDice
 from zerotable.limits import MAX_POOL, MAX_WANT
-from zerotable.signalzero import EXTRA_BAD, Outcome, Roll, Rulings, plain_pool
+from zerotable.signalzero import EXTRA_BAD, Outcome, Pool, Roll, Rulings, plain_pool, resolve
 from zerotable.signalzero.adviser.goals import meet
 from zerotable.signalzero.outcome import Play
 from zerotable.signalzero.rulings import CURRENCY
@@ -33,8 +33,17 @@ class Puzzle:
     purse: int = 0
 
     def solution(self) -> Outcome | None:
+        """It has no die that the goal can do without."""
         found = meet(self.roll, self.wants, budget=self.purse)
-        return None if found.unmet else found.best
+        if found.unmet:
+            return None
+        play = {}
+        for name, need in needs(self.roll.rulings, self.wants).items():
+            play[name] = pile = list(found.best.aspects[name].dice)
+            for face in sorted(pile):
+                if sum(pile) - face >= need:
+                    pile.remove(face)
+        return resolve(self.roll, play)
 
     def impossible(self, begun: Play | None = None) -> bool:
         found = meet(self.roll, self.wants, budget=self.purse, begun=begun)
@@ -66,7 +75,8 @@ def needs(rulings: Rulings, wants: Mapping[str, int]) -> dict[str, int]:
 def adding_up(rulings: Rulings) -> Puzzle | None:
     """One group, of which the Aspect needs every die."""
     found = _puzzles(rulings, [{aspect_names(rulings)[0]: 1}], groups=1)
-    return _first(found, lambda it: it.impossible_with(list(it.roll.dice[1:])))
+    several = (it for it in found if len(it.roll.dice) >= min(3, rulings.success_total))
+    return _first(several, lambda it: it.impossible_with(list(it.roll.dice[1:])))
 
 
 def keeping(rulings: Rulings) -> Puzzle | None:
@@ -129,11 +139,12 @@ def buying(rulings: Rulings) -> Puzzle | None:
     return _first(found, lambda it: replace(it, purse=0).impossible())
 
 
-def whole_roll(rulings: Rulings, size: int, skillset: int) -> Puzzle | None:
+def whole_roll(pool: Pool) -> Puzzle | None:
     """A fair throw, of this pool if nearly all of its throws can meet a goal, or else a larger."""
+    rulings = pool.rulings
     first, second, third = aspect_names(rulings)
     goals = [{first: 1, second: 1, third: 0}, {first: 1, second: 0, third: 0}, {first: 1}]
-    for dice, rank in (size, skillset), *_LARGER_POOLS:
+    for dice, rank in (pool.size, pool.skillset), *_LARGER_POOLS:
         for wants in goals:
             source = SeededDice(0)
             throws = (_roll(rulings, source.pool(dice), rank, wants) for _ in range(_THROWS))
@@ -172,19 +183,23 @@ def _puzzles(
                 yield Puzzle(rolled, wants, bought * rulings.group_cost)
 
 
-def _deals(total: int, groups: int, others: int) -> Iterator[list[int]]:
-    """Dice of which `groups` groups just pass `total`. Larger totals get higher faces."""
+def _deals(total: int, groups: int, others: int) -> list[list[int]]:
+    """Dice of which `groups` groups pass `total`, the closest first, with weaker groups besides."""
     draw = random.Random(0).random  # only random() repeats in every version of Python
-    lowest = max(min(total // 4, 4), -(-total // 50))
+    lowest = max(min(total // 4, 4), -(-total // 50))  # larger totals get higher faces
     faces = range(max(1, min(lowest, 11 - groups - others)), 11)
+    spare_points: dict[tuple[int, ...], int] = {}
     for _ in range(_DEALS):
         shuffled = sorted(faces, key=lambda _: draw())
         dice = shuffled[:groups]
         while sum(dice) < total:
             dice.append(shuffled[int(draw() * groups)])
-        dice += [face for face in shuffled[groups:][:others] for _ in range(1 + int(draw() * 2))]
-        if len(dice) <= MAX_POOL:
-            yield dice
+        spare, weakest = sum(dice) - total, min(face * dice.count(face) for face in dice)
+        for face in shuffled[groups:][:others]:
+            dice += [face] * (1 + (2 * face < weakest))
+        spare_points[tuple(sorted(dice))] = spare
+    closest = sorted(spare_points, key=spare_points.__getitem__)
+    return [list(dice) for dice in closest if len(dice) <= MAX_POOL]
 
 
 def _roll(rulings: Rulings, dice: Iterable[int], skillset: int, wants: Mapping[str, int]) -> Roll:

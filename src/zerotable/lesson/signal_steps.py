@@ -22,7 +22,7 @@ _FREE_ROLL_DICE = 20  # or a step's, if one has more
 @lru_cache(32)
 def lesson(rulings: Rulings) -> Lesson:
     gather, pool = gathering(rulings)
-    whole = puzzles.whole_roll(rulings, pool.size, pool.skillset)
+    whole = puzzles.whole_roll(pool)
     steps = [*_placing_steps(rulings), gather, *([_whole_roll(whole)] if whole else [])]
     most = max(_FREE_ROLL_DICE, *(len(step.task.get("dice", ())) for step in steps))
     return Lesson(steps, _lookups(whole.roll.pool if whole else pool, most))

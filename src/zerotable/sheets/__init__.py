@@ -1,5 +1,5 @@
-"""Printed character sheets, as PDF. docs/sheets.md describes them."""
+"""Printed character sheets and rulebooks, as PDF. docs/sheets.md describes them."""
 
-from zerotable.sheets.pdf import PAPERS, Paper, Printout, render
+from zerotable.sheets.pdf import PAPERS, Paper, Printout, render, render_rulebook
 
-__all__ = ["PAPERS", "Paper", "Printout", "render"]
+__all__ = ["PAPERS", "Paper", "Printout", "render", "render_rulebook"]

@@ -1,8 +1,8 @@
-"""From a character to a PDF."""
+"""From a character or a rulebook to a PDF."""
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from zerotable import names
 from zerotable.files import HouseRules
 from zerotable.files.characters import Character, game_of
 from zerotable.games import GAME_NAMES, Game, game_named
+from zerotable.rulebook import booklet
 from zerotable.sheets import doublezero_sheet, fonts, signal_sheet
 
 Paper = Literal["a4", "letter"]
@@ -34,23 +35,25 @@ class Printout:
 
 def render(subject: Character | str, rules: HouseRules, paper: str = "a4") -> Printout:
     """A character's sheet, or a blank one for `"doublezero"` or `"signal"`."""
-    size = PAPERS[names.find(paper, PAPERS, "paper size")]
     game, character = (
         (game_named(subject), None) if isinstance(subject, str) else (game_of(subject), subject)
     )
     rulings = getattr(rules, game)
-    content = _CONTENT[game](character, rulings)
+    about = {"game": GAME_NAMES[game], "house_rules": rulings != type(rulings)()}
+    return _compiled(game, _CONTENT[game](character, rulings) | about, paper)
+
+
+def render_rulebook(game: Game, rules: HouseRules, paper: str = "a4") -> Printout:
+    return _compiled("rulebook", asdict(booklet(game, rules)), paper)
+
+
+def _compiled(template: str, content: dict[str, Any], paper: str) -> Printout:
+    size = PAPERS[names.find(paper, PAPERS, "paper size")]
     lettering = fonts.lettering(_texts(content))
     boxes = dict.fromkeys(map(ord, lettering.missing), fonts.BOX)
-    sheet = {
-        **content,
-        "game": GAME_NAMES[game],
-        "paper": size,
-        "fonts": lettering.families,
-        "house_rules": rulings != type(rulings)(),
-    }
+    sheet = {**content, "paper": size, "fonts": lettering.families}
     pdf = typst.compile(
-        str(_TEMPLATES / f"{game}.typ"),
+        str(_TEMPLATES / f"{template}.typ"),
         root=str(_TEMPLATES),
         font_paths=[str(fonts.FOLDER)],
         ignore_system_fonts=not lettering.families,
@@ -63,6 +66,6 @@ def render(subject: Character | str, rules: HouseRules, paper: str = "a4") -> Pr
 def _texts(content: object) -> Iterator[str]:
     if isinstance(content, str):
         yield content
-    elif isinstance(content, dict | list):
+    elif isinstance(content, dict | list | tuple):
         for part in content.values() if isinstance(content, dict) else content:
             yield from _texts(part)

@@ -32,6 +32,7 @@ def create_app(service: Service, settings: Settings, key: CreateKey | None = Non
         pool=pool_for_tables(),
         lab_pool=Pool([Process(niceness=10, seconds=STEP_SECONDS)], MAX_WAITING),
         render_sheet=sheets.render,
+        render_rulebook=sheets.render_rulebook,
         qr_code=lambda url: segno.make_qr(url, error="m").svg_data_uri(scale=6, light="#fff"),
     )
 

@@ -36,6 +36,7 @@ class Platform:
     pool: Pool
     lab_pool: Pool
     render_sheet: Callable[..., Any]  # as `sheets.render`
+    render_rulebook: Callable[..., Any]  # as `sheets.render_rulebook`
     qr_code: Callable[[str], str]  # from an address to an SVG, as a data URI
 
 

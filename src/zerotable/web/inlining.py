@@ -1,12 +1,15 @@
-"""The pages' ES modules inside one HTML file, which then needs no server."""
+"""The pages' ES modules and styles inside one HTML file, which then needs no server."""
 
 import json
 import posixpath
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
-_MODULES = Path(__file__).with_name("static") / "js"
+_STATIC = Path(__file__).with_name("static")
+_MODULES = _STATIC / "js"
+_PICTURE = re.compile(r'url\("\.\./([\w-]+\.svg)"\)')
 _RELATIVE_IMPORT = re.compile(r'^(import |.* from )"(\.[^"]+)";$', re.MULTILINE)
 # "<" could end the script element, and "#", "%" and "?" have a meaning in an address.
 _UNESCAPED = " !$&'()*+,/:;=>@[]`{|}"
@@ -37,3 +40,14 @@ def inline_script(entry: str) -> str:
         f'<script type="importmap">{json.dumps({"imports": addresses})}</script>\n'
         f'<script type="module">import "{entry}";</script>'
     )
+
+
+def inline_styles(sheets: Iterable[str]) -> str:
+    """A style element with these sheets of `static/css`. The policy needs `img-src data:`."""
+    css = "".join((_STATIC / "css" / f"{sheet}.css").read_text("utf-8") for sheet in sheets)
+    css = _PICTURE.sub(lambda found: f'url("{inline_picture(found[1])}")', css)
+    return f"<style>\n{css}</style>"
+
+
+def inline_picture(name: str) -> str:
+    return f"data:image/svg+xml,{quote((_STATIC / name).read_text('utf-8'))}"

@@ -11,6 +11,7 @@ from zerotable.web.context import Context
 from zerotable.web.lab.routes import lab_router
 from zerotable.web.odds import routes as odds
 from zerotable.web.routes import documents, lobby, pages, questions, recaps, screens, sharing, table
+from zerotable.web.rulebook.routes import from_address, from_table, rulebook_router
 
 
 def portable_app(ctx: Context, **options: Any) -> FastAPI:
@@ -35,5 +36,9 @@ def portable_app(ctx: Context, **options: Any) -> FastAPI:
         also_at="/t/{table}/lab",
         seats_of=lambda request: ctx.seats_of(request)[0],
     )
-    app.include_router(lab, include_in_schema=False, dependencies=[Depends(refuse_visitors)])
+    render_pdf = ctx.platform.render_rulebook
+    for router in lab, rulebook_router(from_address(ctx.platform.lab_pool), render_pdf):
+        app.include_router(router, include_in_schema=False, dependencies=[Depends(refuse_visitors)])
+    at_table = rulebook_router(from_table, render_pdf)
+    app.include_router(at_table, prefix="/t/{table}", include_in_schema=False)
     return app

@@ -19,7 +19,8 @@ templates = jinja2.Environment(
 )
 templates.globals.update(game_names=GAME_NAMES, numbers=numbers, table_modules=table_modules)
 templates.globals["secret_pattern"] = SECRET_REGEX
-templates.policies["json.dumps_kwargs"] = {"sort_keys": False}  # a sheet's order is its owner's
+# A sheet's order is its owner's.
+templates.policies["json.dumps_kwargs"] = {"sort_keys": False, "separators": (",", ":")}
 
 
 def page(request: HTTPConnection, template: str, **values: object) -> HTMLResponse:

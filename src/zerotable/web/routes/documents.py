@@ -1,10 +1,7 @@
 """Files in and out: the table's exports, character and house rules files, printed sheets."""
 
 import functools
-import json
-import re
 from typing import Any, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
@@ -18,6 +15,7 @@ from zerotable.service import exports
 from zerotable.table.commands.characters import CreateCharacter
 from zerotable.table.fields import Id, Name, Note
 from zerotable.web.context import Ctx, IdempotencyKey, LongReading, Reading, Who
+from zerotable.web.downloads import pdf_download, saved_as
 from zerotable.web.long_reads import Download
 from zerotable.web.routes.table import Events
 from zerotable.web.threads import Route, run_blocking
@@ -52,7 +50,7 @@ def export(
     separator: Separator = "comma",
 ) -> Response:
     media, suffix = _EXPORTS[format]
-    headers = _saved_as(reader.view.setup.name, suffix)
+    headers = saved_as(reader.view.setup.name, suffix)
     return Download(exports.export(reader, format, zone, separator), headers, media)
 
 
@@ -79,7 +77,7 @@ def removed_characters(reader: Reading, before: Id | None = None) -> Events:
 def character_file(reader: Reading, character: Id) -> Response:
     found = reader.character(character)
     return Response(
-        files.dump_character(found), 200, _saved_as(found.name, "toml"), "application/toml"
+        files.dump_character(found), 200, saved_as(found.name, "toml"), "application/toml"
     )
 
 
@@ -94,9 +92,7 @@ async def printed_sheet(
     subject, rules = found or setup.game, files.HouseRules(**rulings)
     job = functools.partial(ctx.platform.render_sheet, subject, rules, paper)
     made = await ctx.platform.pool.run(reader.table, job)
-    headers = _saved_as(found.name if found else GAME_NAMES[setup.game], "pdf")
-    headers["Sheet-Warnings"] = json.dumps([warning[:300] for warning in made.warnings[:5]])
-    return Response(made.pdf, 200, headers, "application/pdf")
+    return pdf_download(found.name if found else GAME_NAMES[setup.game], made)
 
 
 @router.post("/files/character", openapi_extra=_TAKES_A_FILE)
@@ -119,8 +115,3 @@ async def read_rules(
     if (game := setup.game) not in named:
         raise BadFile(f"{name} has no [{game}] section, and this table plays {GAME_NAMES[game]}.")
     return named[game] if partial else type(setup.rulings)().as_data() | named[game]
-
-
-def _saved_as(name: str, suffix: str) -> dict[str, str]:
-    stem = re.sub(r"\W+", "-", name).strip("-").lower() or "zerotable"
-    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{suffix}"}

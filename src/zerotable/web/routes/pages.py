@@ -1,8 +1,8 @@
 """The pages, and the cookies that seat a browser."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
-from zerotable.errors import NotFound, NotSeated
 from zerotable.service import Credential
 from zerotable.service.claims import CLAIM_MINUTES, Claim
 from zerotable.table.audience import GM
@@ -17,8 +17,6 @@ from zerotable.web.templating import page
 from zerotable.web.threads import Route
 
 router = APIRouter(route_class=Route)
-
-_LISTED = 100
 
 
 class Secret(Strict):
@@ -37,21 +35,9 @@ class Welcome(View):
 
 @router.get("/")
 def home(request: Request, ctx: Ctx) -> Response:
-    seats, stale = [], []
-    for name, token in list(request.cookies.items())[-_LISTED:]:
-        if (table := name.removeprefix(COOKIE_PREFIX)) == name or not table.isalnum():
-            continue
-        try:
-            reader = ctx.service.read(Credential.of_token(table, token))
-        except NotSeated:
-            stale.append(table)
-        except NotFound:  # cookies ignore ports, so it may be another server's
-            continue
-        else:
-            if not reader.view.setup.practice:
-                seats.append(reader)
+    seats, stale = ctx.seats_of(request)
     keyed = not is_visitor(request) and bool(ctx.key_asked_of(request))
-    response = page(request, "home.html", seats=seats[::-1], keyed=keyed)
+    response = page(request, "home.html", seats=seats, keyed=keyed)
     for table in stale:
         ctx.set_seat_cookie(request, response, table, "", seconds=0)
     return response
@@ -60,11 +46,13 @@ def home(request: Request, ctx: Ctx) -> Response:
 @router.get("/t/{table}")
 def table_page(request: Request, ctx: Ctx, reader: Reading) -> Response:
     setup = reader.view.setup
+    if setup.practice:
+        return RedirectResponse(f"../learn?game={setup.game}")
     game = facts(setup.game).model_dump(mode="json")
     data = show_table(reader).model_dump(mode="json") | {"game": game}
     response = page(request, "table.html", setup=setup, data=data)
     token = request.cookies.get(COOKIE_PREFIX + reader.table)
-    if token and not setup.practice:  # renewed on each visit
+    if token:  # renewed on each visit
         ctx.set_seat_cookie(request, response, reader.table, token)
     return response
 

@@ -8,8 +8,8 @@ from zerotable.table.catalog import AnyRollView
 from zerotable.table.sessions import PublicSheet, SessionView
 from zerotable.table.viewing import EventView
 from zerotable.table.views import View
-from zerotable.wording.table.rolls import WORDS, roll_words
 from zerotable.wording.markdown import plain
+from zerotable.wording.table.rolls import WORDS, roll_words
 
 Escape = Callable[[str], str]
 

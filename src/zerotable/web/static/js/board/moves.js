@@ -36,7 +36,7 @@ export function pick({ placing, onchange }, aspect) {
   onchange(false);
 }
 
-/** @param {Board} board */
+/** @param {Pick<Board, "sums" | "purse">} board */
 export const canBuy = ({ sums, purse }) => sums.nextCost <= Math.max(0, purse);
 
 /** @param {Board} board */

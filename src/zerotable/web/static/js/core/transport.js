@@ -37,9 +37,7 @@ function rememberIncarnation(opening) {
 }
 
 /** @param {string} name @param {string} query */
-const editionPath = (name, query) => (query ? `${name}?${query}` : `t/${table}/${name}`);
-/** @param {string} name @param {string} query */
-const editionPage = (name, query) => root + editionPath(name, query);
+const editionPage = (name, query) => root + (query ? `${name}?${query}` : `t/${table}/${name}`);
 
 export const tablePage = (id = table) => `${root}t/${id}`;
 export const dicePage = `${tablePage()}/dice`;
@@ -197,8 +195,9 @@ export const api = {
   saveCharacter: (character) => download(`${tablePath}/characters/${character}/file`),
   saveSheet: (paper, id) =>
     download(`${tablePath}/sheet?paper=${paper}${id ? `&character=${id}` : ""}`),
-  saveRulebook: (ending, query = "") => download(editionPath(`rulebook.${ending}`, query)),
-  reference: () => ask("GET", `t/${table}/reference`),
+  saveRulebook: (ending, query) =>
+    download(`${table ? `t/${table}/` : ""}rulebook.${ending}?${query}`),
+  reference: async () => (await fetchOk("GET", `t/${table}/reference`)).text(),
 
   listen(after, onNews, ended) {
     const protocols = screenToken ? [`bearer.${screenToken}`] : [];

@@ -1,10 +1,10 @@
 // A finished DoubleZero roll on a card.
 
+import { drawBands } from "../board/bands.js";
 import { h } from "../core/dom.js";
 import { die, small } from "../core/elements.js";
 import { state } from "../core/store.js";
 import { meaningOf } from "../table/help.js";
-import { drawBands } from "../board/bands.js";
 
 /** @param {DoubleZeroRoll} roll */
 const digitsOf = ({ roll }) => String(roll % 100).padStart(2, "0");

@@ -1,5 +1,6 @@
 // Setting up a DoubleZero roll.
 
+import { drawBands } from "../board/bands.js";
 import { act } from "../core/actions.js";
 import { h } from "../core/dom.js";
 import { hint, small } from "../core/elements.js";
@@ -9,7 +10,6 @@ import { api } from "../core/transport.js";
 import { asOpened } from "../table/focus.js";
 import { blankRoll, picksOf, rollForm } from "../table/roll-form.js";
 import * as rolling from "../table/rolling.js";
-import { drawBands } from "../board/bands.js";
 import { chosen, drawBase, pickedByCall, pickedIn } from "./base.js";
 import { edgeChoice } from "./edge.js";
 

@@ -98,7 +98,8 @@ function drawRivals(roll, aspect) {
 function confirm({ placing, lookups, sums: { harmed } }, roll, mark, suggested) {
   const send = async () => {
     // The revision whose sums the player has seen.
-    const terms = { roll: roll.id, revision: lookups.revision, mark };
+    const { revision } = /** @type {Lookups} */ (lookups);
+    const terms = { roll: roll.id, revision, mark };
     const done = await act("confirm", { ...terms, play: toPlay(placing.placed) });
     if (done) openInPlay("result", roll.id);
     return done;

@@ -138,13 +138,8 @@ function openMore(sheet) {
       return done;
     },
   );
-  // With no server to make a PDF, the browser prints the page.
-  const printPage = () => {
-    closeDialog();
-    print();
-  };
   const choices = [
-    button("Print", oneDevice ? printPage : () => openPrint(sheet)),
+    button("Print", oneDevice ? closing(() => attempt(printPage)) : () => openPrint(sheet)),
     button(
       "Export",
       closing(() => attempt(() => api.saveCharacter(character))),
@@ -161,6 +156,15 @@ function openMore(sheet) {
   ];
   const draw = () => [h("div.stack.tight", choices), refused(state.problem)];
   openDialog(data.name, draw, () => !sheetOf(character));
+}
+
+/** With no server to make a PDF, the browser prints the page, and the game's tables after it. */
+async function printPage() {
+  const tables = new DOMParser().parseFromString(await api.reference(), "text/html");
+  document.getElementById("reference")?.remove();
+  document.body.append(...tables.body.children);
+  setTimeout(print); // once the dialog has closed
+  return true;
 }
 
 /** @param {Sheet} sheet */

@@ -5,6 +5,7 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { eyebrow, hint } from "../core/elements.js";
 import { state } from "../core/store.js";
+import { lessonPage } from "../core/transport.js";
 
 /** @param {string[][]} pairs */
 function glossary(pairs) {
@@ -25,6 +26,7 @@ export function helpButton(first) {
     eyebrow("Results in the story"),
     glossary(lines.map(({ name, meaning }) => [name, meaning])),
     hint(note),
+    h("a.button", { href: lessonPage() }, "Learn the game in a few steps"),
   ];
   const props = { class: "icon help", "aria-label": title };
   return button(h("span", "?"), () => openDialog(title, draw), props);

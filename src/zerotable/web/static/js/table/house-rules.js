@@ -15,7 +15,7 @@ import {
   shownValue,
 } from "../core/rulings.js";
 import { isGM, state } from "../core/store.js";
-import { api, browser, tableLabPage } from "../core/transport.js";
+import { api, browser, lessonPage, rulebookPage, tableLabPage } from "../core/transport.js";
 
 export function describeHouseRules() {
   const changed = changedRulings(state.game.rulings, {}, state.table.setup.rulings);
@@ -31,7 +31,9 @@ export function drawHouseRules() {
   const change = isGM() && button("Change house rules", openHouseRules);
   const study =
     browser !== "visitor" && h("a.button", { href: tableLabPage }, "Try other rules in the lab");
-  return [buttons(change, study), h("dl.rulings", rows)];
+  const read = h("a.button", { href: rulebookPage() }, "Rulebook and downloads");
+  const learn = h("a.button", { href: lessonPage() }, "Lesson");
+  return [buttons(change, read, learn, study), h("dl.rulings", rows)];
 }
 
 reopeners.rules = () => isGM() && openHouseRules();

@@ -39,8 +39,7 @@ const pass = () =>
     });
   });
 
-export const drawPass = () =>
-  state.table.seats.length > 1 && button("Pass", pass, "small");
+export const drawPass = () => state.table.seats.length > 1 && button("Pass", pass, "small");
 
 const saveFile = () => attempt(() => api.saveTable("json"));
 

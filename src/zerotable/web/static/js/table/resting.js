@@ -44,11 +44,12 @@ export function drawResting() {
     !characters.some(isMine) &&
     hint("You have no character yet. Make one under Characters, or roll without one.");
   const last = unreadRecap();
+  const title = [eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)];
   return view(
     "section",
     { key: "resting", "aria-label": "At the table" },
     {
-      head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
+      head: viewHead(title, h("a.button.small", { href: lessonPage() }, "Learn to play")),
       body: [news, recap, quiet, newcomer],
       dock: restingDock(last && h("div.spread", recapButtons(last))),
       readOnly: true,

@@ -28,7 +28,7 @@ const FORMATS = [
 
 /** Each page that this seat has: its title, a line about it, and what draws it. @returns {Record<string, false | [string, string, () => Child]>} */
 function pages() {
-  const { seats, prepared, setup } = state.table;
+  const { seats, prepared } = state.table;
   const ending = isGM() ? "Read a recap, or end" : "Read a recap of";
   return {
     sessions: ["Game sessions", `${ending} game session ${currentSession()}`, drawSessions],

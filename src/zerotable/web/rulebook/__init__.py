@@ -1,0 +1,1 @@
+"""The lesson and the rulebook: their pages, and the files that a designer hands out."""

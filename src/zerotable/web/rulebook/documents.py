@@ -1,0 +1,46 @@
+"""What is made for an edition. Each function is a job for a worker."""
+
+from collections.abc import Callable
+from typing import Any
+
+from zerotable.files import HouseRules
+from zerotable.games import GAME_NAMES, Game
+from zerotable.lesson import lesson_for
+from zerotable.rulebook import booklet, title_of
+from zerotable.rulebook.markdown import as_markdown
+from zerotable.ruling import changed
+from zerotable.web.inlining import inline_picture, inline_script, inline_styles
+from zerotable.web.templating import templates
+
+_STYLES = "theme controls fields dice table view board tray cards moment media lesson booklet"
+
+
+def lesson_data(game: Game, rules: HouseRules) -> dict[str, Any]:
+    """The `Lesson` of `js/lesson/types.d.ts`."""
+    rulings = getattr(rules, game)
+    return {
+        "game": game,
+        "name": GAME_NAMES[game],
+        "title": title_of(game, rules),
+        "by": rules.edition.by,
+        "changed": changed(rulings),
+        **lesson_for(rulings).for_page(),
+    }
+
+
+def html_file(game: Game, rules: HouseRules) -> str:
+    """The booklet and the lesson in one file, which asks for nothing else."""
+    return templates.get_template("rulebook_file.html").render(
+        booklet=booklet(game, rules),
+        lesson=lesson_data(game, rules),
+        icon=inline_picture("d10.svg"),
+        styles=inline_styles(_STYLES.split()),
+        script=inline_script("lesson/in-file.js"),
+    )
+
+
+def markdown_file(game: Game, rules: HouseRules) -> str:
+    return as_markdown(booklet(game, rules))
+
+
+TEXT_FILES: dict[str, Callable[[Game, HouseRules], str]] = {"html": html_file, "md": markdown_file}
