@@ -47,8 +47,8 @@ def gathering(rulings: Rulings) -> tuple[Step, Pool]:
         kind="pick",
         title="Gather a pool",
         teaches=sentences(rules.POOL, rules.trait_costs(rulings)),
-        goal="As a detective who watches a husband, gather the largest pool that is free"
-        + (", and use your Skillset." if limited else "."),
+        goal="To watch a husband, tap the traits for the largest free pool"
+        + (", and a Skillset." if limited else "."),
         hint="Your own Baggage gives you no dice, but an opponent's does. "
         "A Skillset gives no dice, and keeps more groups.",
         done=sentences(

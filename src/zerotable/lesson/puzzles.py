@@ -198,7 +198,7 @@ def _deals(total: int, groups: int, others: int) -> list[list[int]]:
         for face in shuffled[groups:][:others]:
             dice += [face] * (1 + (2 * face < weakest))
         spare_points[tuple(sorted(dice))] = spare
-    closest = sorted(spare_points, key=spare_points.__getitem__)
+    closest = sorted(spare_points, key=lambda dice: (spare_points[dice], len(dice)))
     return [list(dice) for dice in closest if len(dice) <= MAX_POOL]
 
 

@@ -153,7 +153,7 @@ def _whole_roll(puzzle: Puzzle) -> Step:
         idea="whole",
         title="A whole roll",
         teaches=sentences(
-            f"Roll {dice(pool.size)}, which nobody has arranged.",
+            f"This time, {dice(pool.size)} fall as they will.",
             rules.limits_groups(rulings) and f"You keep {count(pool.free_groups, 'group')} free.",
             rulings.standard_aspects and "Spare dice can go on the rewards.",
         ),

@@ -28,6 +28,6 @@ def bands(rulings: Rulings) -> str:
     if rulings.quality_bands == "strict":
         return "Excellent is below 10% of the Target, Very Good below 20% and Good below 50%."
     return (
-        "With n the Target ÷ 10 rounded up, Excellent is up to n, "
-        "Very Good up to 2n and Good up to 5n."
+        "Excellent goes up to a tenth of the Target, rounded up. "
+        "Very Good goes up to twice that, and Good to five times that."
     )

@@ -24,9 +24,12 @@ export function rollOf(dice, skillset, aspects, rewards) {
 }
 
 /** Only a whole roll offers rewards that its goal does not name. @param {PlacingStep} step @param {Loose} answer */
-function boardOf({ kind, dice, skillset, aspects, wants, purse = 0 }, answer) {
+function boardOf({ kind, dice, skillset, aspects, wants, needs, purse = 0 }, answer) {
   const rewards = lesson.lookups.standard_aspects.filter((it) => kind === "throw" || it in wants);
   const { roll, lookups } = rollOf(answer.dice ?? dice, skillset, aspects, rewards);
+  for (const aspect of kind === "place" ? roll.aspects : []) {
+    if (needs[aspect.name]) aspect.decides = `The goal takes a total of ${needs[aspect.name]}.`;
+  }
   // A purse is shown only once there is something to buy or to earn.
   const matters = lookups.group_costs[new Set(roll.dice).size] > 0 || rewards.length > 0;
   return { roll, lookups, placing: answer.placing, purse: matters ? purse : Infinity };
@@ -51,6 +54,7 @@ function judge(step, answer) {
 
 /** @param {PlacingStep} step @param {Attempt} attempt @param {StepParts} parts @param {(board: Board) => Child} again */
 function drawPlacing(step, attempt, { key, coach, note, help, main }, again) {
+  if (attempt.done) attempt.answer.placing.history = [];
   const board = drawBoard({
     ...boardOf(step, attempt.answer),
     key,
