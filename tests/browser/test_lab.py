@@ -1,19 +1,28 @@
 """The lab, as a designer on a laptop and a GM on a phone use it."""
 
+import csv
 import re
+from urllib.parse import parse_qsl, urlsplit
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import seat_cookies
 from tests.browser.screen import DESK, HOST, centre
 from tests.support.server import Lab
-from zerotable.files import load_rules
-from zerotable.signalzero import Rulings
+from zerotable.files import Edition, HouseRules, dump_rules, load_rules
+from zerotable.ruling import described
+from zerotable.signalzero import Rulings, odds, plain_pool
 from zerotable.signalzero.presets import PRESETS
 
 SUCCESS = "Least total that succeeds"
 BEST = f'The best is "{SUCCESS}" = 14 and "Free groups, before a Skillset" = 2'
 SVG = "{http://www.w3.org/2000/svg}"
+HARD, HELPS = "How hard is a roll?", "What helps a player?"
+MONEY, FITS = "Does the money work?", "Which rules fit best?"
+FIRST = "What moves the chance to succeed everywhere?"
+SECOND = "How hard does each number of Aspects make a roll?"
+TUNER = "Which rules give the chances that I want?"
 
 
 def settles(screen, *texts):
@@ -24,6 +33,24 @@ def settles(screen, *texts):
 def slide(screen, label, key, times=1):
     for _ in range(times):
         screen.page.get_by_role("slider", name=label, exact=True).press(key)
+
+
+def open_question(screen):
+    return screen.page.locator("[aria-current=page]")
+
+
+def link(screen, name):
+    return screen.front.get_by_role("link", name=name, exact=True)
+
+
+def svg_words(screen):
+    picture = ElementTree.parse(screen.download(screen.page.get_by_label("Download as SVG").first))
+    return [" ".join(it.itertext()) for it in picture.iter(f"{SVG}text")]
+
+
+def csv_rows(screen):
+    file = screen.download(screen.page.get_by_label("Download as CSV").first)
+    return list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
 
 
 def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
@@ -37,7 +64,7 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
         held = []
         ann.page.route("**/lab/answer", lambda route: held.append(route))
         slide(ann, SUCCESS, "ArrowRight")
-        expect(ann.page.locator(".answer .outdated")).to_contain_text("83.6% of 12")
+        expect(ann.page.locator(".lead .outdated")).to_contain_text("83.6% of 12")
         expect(ann.page.locator(".method")).to_have_text("Working…")
         with ann.page.expect_event("requestfailed"):
             slide(ann, SUCCESS, "ArrowRight", 2)
@@ -50,24 +77,28 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
         expect(row).to_contain_text(re.compile("89.2%.*83.6%$"))
         ann.is_sound()
 
-        picture = ElementTree.parse(ann.download(ann.page.get_by_label("Download as SVG")))
-        words = [it.text for it in picture.iter(f"{SVG}text")]
-        assert {
-            "Skillset 3",
-            "Pinned rules",
-            f"Against the pinned rules. {SUCCESS}: was 14, now 13.",
-        } <= set(words)
+        words = svg_words(ann)
         on_page = ann.page.locator(".chart > svg text").all_text_contents()
-        assert set(on_page) <= {"".join(it.itertext()) for it in picture.iter(f"{SVG}text")}
-        numbers = ann.download(ann.page.get_by_label("Download as CSV")).read_text("utf-8-sig")
-        assert '12,"Skillset 3, pinned",0.83' in numbers
+        assert {it.replace(" ", "") for it in on_page} <= {it.replace(" ", "") for it in words}
+        usual = "Signal Zero, by the default rules"
+        pinned = f"{usual} but for these. {SUCCESS}: 14."
+        roll = "Dice: 12. Skillset: 3. Aspects: 3."
+        for said in FIRST, roll, f"The rules: {usual}.", f"The pinned rules: {pinned}":
+            assert said in " ".join(words)
+        rows = {it["series"]: it for it in csv_rows(ann) if it["Dice in the pool"] == "12"}
+        now, before = rows["Skillset 3"], rows["Skillset 3, pinned"]
+        assert (now["value"][:5], now["rules"]) == ("0.892", f"{usual}.")
+        assert (before["value"][:5], before["rules"]) == ("0.835", pinned)
+        assert now["measure"] == "Chance to succeed everywhere, from 0 to 1"
+        assert (now["question"], now["method"]) == (FIRST, "exact")
+        assert now["roll"].startswith(roll)
         rules = load_rules(ann.download(ann.button("Download the rules")))
         assert rules.signal == Rulings()
 
         ann.fill(f"{SUCCESS}, typed", "lots")
         ann.sees(f'"{SUCCESS}" must be a whole number from 1 to 1,000, not "lots".')
         expect(ann.page.locator(".answer .outdated")).to_have_count(1)
-        ann.press("Back to the defaults", "tuner")
+        ann.press("Back to the defaults", FITS)
         ann.press("Vary another ruling")
         ann.page.get_by_label("Ruling 3").select_option(label="An empty Aspect is extra bad")
         ann.fill("Aim 2: Chance", "14%")
@@ -92,7 +123,7 @@ def test_a_designer_compares_tunes_shares_and_keeps_rules(screen, tmp_path):
             bob.sees("The lab cannot open this link", message)
         bob.page.goto(f"{root}lab?game=doublezero&question=all&pinned.quality_bands=rounded")
         settles(bob, "Who does better, of two characters?")
-        expect(bob.button("all")).to_be_in_viewport()
+        expect(open_question(bob)).to_have_text("What do all the answers say, on one page?")
         bob.is_sound()
 
 
@@ -111,8 +142,7 @@ def test_a_first_visit_on_a_phone_loses_nothing_and_keeps_what_matters_in_sight(
     ann.press("Tight money")
     settles(ann, "one roll pays: was none, now 6.", f"{SUCCESS}: was 13, now 12.")
     expect(ann.button("Tight money")).to_have_attribute("aria-pressed", "true")
-    picture = ann.download(ann.page.get_by_label("Download as SVG")).read_text()
-    assert "A roll that buys a group still pays: no." in picture
+    assert "A roll that buys a group still pays: no." in " ".join(svg_words(ann))
 
     ann.press("Open money")
     expect(ann.page.locator(".pinned li")).to_have_text([f"{SUCCESS}: was 13, now 12."])
@@ -120,24 +150,21 @@ def test_a_first_visit_on_a_phone_loses_nothing_and_keeps_what_matters_in_sight(
     slide(ann, SUCCESS, "ArrowRight")
     ann.sees("Pin these rules, then change a ruling")
 
-    ann.press("The rules", "tuner")
+    ann.press("The rules", FITS)
     settles(ann, BEST, "Worst miss")
-    for game, tab in (
-        ("DoubleZero", "[aria-current=page]"),
-        ("Signal Zero", ".questions >> text=tuner"),
-    ):
+    for game, question in ("DoubleZero", "Quality Results"), ("Signal Zero", TUNER):
         ann.page.get_by_role("radio", name=game).check()
-        expect(ann.page.locator(tab)).to_be_in_viewport(ratio=0.9)
+        expect(open_question(ann)).to_contain_text(question)
     first = ann.page.locator(".candidates li").first
     first.evaluate("it => it.scrollIntoView({block: 'center'})")
-    for part in first.get_by_text("Worst miss"), first.get_by_role("button"):
+    for part in first.get_by_text("Worst miss"), first.get_by_role("button").last:
         expect(part).to_be_in_viewport(ratio=0.99)
     ann.press("Try candidate 1")
-    expect(ann.button("success")).to_be_in_viewport(ratio=0.99)
+    expect(ann.button(FIRST)).to_be_in_viewport(ratio=0.99)
     ann.press("Share", "Copy")
     ann.sees("Copied")
-    link = f"{ann.root}lab?game=signal&success_total=14&free_groups=2&pinned=true"
-    expect(ann.page.get_by_label("Link", exact=True)).to_have_value(link)
+    query = "game=signal&success_total=14&free_groups=2&pinned=true&question=success"
+    expect(ann.page.get_by_label("Link", exact=True)).to_have_value(f"{ann.root}lab?{query}")
     expect(ann.page.get_by_text("only on this computer")).to_have_count(0)
 
     ann.page.goto(f"{ann.root}lab?success_total=17&pool=999&tier_two_total=19&question=luck")
@@ -156,9 +183,10 @@ def test_a_gm_picks_tight_money_and_applies_other_rules_from_a_phone(screen):
     gm.page.get_by_role("radio", name="Tight money").check()
     gm.submit("Save")
     gm.page.get_by_role("link", name="Try other rules in the lab").click()
-    gm.press("Apply to the table…")
-    gm.sees("The table already has these rules.")
-    gm.press("Close", "profit", "The rules")
+    gm.press("Apply…")
+    gm.sees("It already has these rules.")
+    gm.press("Close", MONEY, "2 more", "Can a player profit without end by buying groups?")
+    gm.press("The rules")
     expect(gm.button("Tight money")).to_have_attribute("aria-pressed", "true")
     gm.press("Open money")
     gm.fill("Standard Aspects, with commas between", 'Currency, "Luck, or fate"')
@@ -167,7 +195,7 @@ def test_a_gm_picks_tight_money_and_applies_other_rules_from_a_phone(screen):
     expect(gm.page.locator(".chart .interval").first).to_be_in_viewport()
     gm.is_sound()
 
-    gm.press("Apply to the table…")
+    gm.press("Apply…")
     gm.sees("A roll that buys a group still pays: was no, now yes.")
     gm.press("Apply")
     gm.sees("The table has these rules now.")
@@ -188,32 +216,32 @@ def test_a_gm_picks_tight_money_and_applies_other_rules_from_a_phone(screen):
 def test_back_closes_what_is_open_then_retraces_the_questions_and_keeps_the_rules(screen):
     ann = screen()
     ann.page.get_by_role("link", name="Open the lab").click()
-    tab = ann.page.locator("[aria-current=page]")
-    ann.press("difficulty", "The rules")
+    tab = open_question(ann)
+    ann.press("4 more", SECOND, "The rules")
     slide(ann, SUCCESS, "ArrowLeft")
     ann.page.go_back()
     expect(ann.button("The rules")).to_have_attribute("aria-expanded", "false")
     ann.press("Share")
     ann.page.go_back()
     expect(ann.page.get_by_role("dialog")).to_be_hidden()
-    expect(tab).to_have_text("difficulty")
+    expect(tab).to_have_text(SECOND)
 
     ann.page.get_by_role("radio", name="DoubleZero").check()
     expect(ann.page).to_have_url(re.compile("game=doublezero"))
     ann.page.reload()
-    expect(tab).to_have_text("qualities")
+    expect(tab).to_have_text("How do the Quality Results fall?")
     ann.page.go_back()
-    expect(tab).to_have_text("difficulty")
+    expect(tab).to_have_text(SECOND)
     ann.page.go_back()
-    expect(tab).to_have_text("success")
+    expect(tab).to_have_text(FIRST)
     settles(ann, f"{SUCCESS}: was 13, now 12.")
     expect(ann.page).to_have_url(re.compile("success_total=12.*question=success"))
     ann.page.go_forward()
-    expect(tab).to_have_text("difficulty")
+    expect(tab).to_have_text(SECOND)
     ann.page.reload()
-    expect(tab).to_have_text("difficulty")
+    expect(tab).to_have_text(SECOND)
     ann.page.go_back()
-    expect(tab).to_have_text("success")
+    expect(tab).to_have_text(FIRST)
     ann.page.go_back()
     ann.sees("Start a table")
 
@@ -289,9 +317,131 @@ def test_a_wide_table_keeps_its_headings_and_a_campaign_reads_out_its_last_purse
     expect(ann.page.locator(".chart > svg")).to_contain_text(
         re.compile("Rolls played: 40.*buys ?5¤")
     )
-    ann.press("success")
+    ann.press(HARD)
     ann.page.get_by_text("The numbers").click()
     numbers = ann.page.locator("details .grid").first
     numbers.evaluate("it => { it.scrollIntoView(); it.scrollTo(1000, 2000) }")
     for role, name in ("columnheader", "Skillset 5"), ("rowheader", "30"):
         expect(numbers.get_by_role(role, name=name)).to_be_in_viewport(ratio=0.9)
+
+
+def test_each_topic_opens_on_a_finding_and_an_address_opens_its_question_under_its_topic(screen):
+    ann = screen()
+    ann.page.goto(f"{ann.root}lab?question=doubt")
+    expect(ann.button(HARD)).to_have_attribute("aria-current", "true")
+    expect(open_question(ann)).to_have_text("When is a roll no longer a gamble?")
+    for topic, finding in (
+        (HELPS, "the first Rank is worth"),
+        (MONEY, "a roll pays"),
+        (FITS, BEST),
+        (HARD, "89.2% of 12"),
+    ):
+        ann.press(topic)
+        expect(ann.page.locator(".finding")).to_contain_text(finding)
+        expect(ann.page.locator(".finding")).to_be_in_viewport(ratio=1)
+        assert "_" not in ann.page.locator("#app").text_content()
+    questions = ann.page.get_by_role("group", name=HARD).get_by_role("button")
+    expect(questions).to_have_text([FIRST, "4 more"])
+    ann.press("4 more")
+    expect(questions).to_have_count(6)
+    ann.is_sound()
+    ann.press(SECOND)
+    expect(questions).to_have_text([SECOND, "4 more"])
+    ann.enlarge_text()
+    assert ann.broken_words() == []
+
+
+def test_the_lab_and_a_table_say_where_each_ruling_comes_from_and_why(screen, server):
+    gm = screen(server.table("signal"), size=DESK)
+    gm.tab("Table", "House rules")
+    gm.press("Change house rules")
+    for label in SUCCESS, f"{SUCCESS}, typed":
+        marks = gm.front.locator(".setting summary")
+        expect(marks).to_have_text([it.source_label for it in described(Rulings)])
+        reason = gm.front.get_by_text(described(Rulings)[0].reason)
+        expect(reason).to_be_hidden()
+        marks.first.click()
+        gm.fill(label, 12)
+        expect(marks.first).to_have_text("Stated by the author as 13")
+        expect(reason).to_be_visible()
+        gm.page.goto(f"{gm.root}lab")
+
+
+def test_any_link_applies_its_rules_to_a_table_of_that_game_where_this_browser_is_gm(
+    screen, server
+):
+    first, second = (server.table("signal", name=name) for name in ("Friday", "Sunday"))
+    player = server.table("signal", name="Theirs").join("Ann")
+    ann = screen(player)
+    address = f"{ann.root}lab?success_total=12"
+    ann.page.goto(address)
+    settles(ann, "94.6% of 12")
+    expect(ann.button("Apply…")).to_have_count(0)
+
+    for seat in first, second, server.table("doublezero"):
+        ann.page.context.add_cookies(seat_cookies(seat))
+    ann.page.goto(address)
+    ann.press("Apply…")
+    tables = ann.front.get_by_label("To the table")
+    assert sorted(tables.locator("option").all_text_contents()) == ["Friday", "Sunday"]
+    tables.select_option(label="Friday")
+    ann.sees(f"{SUCCESS}: was 13, now 12.")
+    ann.is_sound()
+    first.do("change_table", ruling_changes={"success_total": 15})
+    ann.press("Apply")
+    ann.sees("Nothing was saved", f"{SUCCESS}: was 15, now 12.")
+    ann.press("Apply")
+    expect(link(ann, "Open the table")).to_have_attribute("href", f"{ann.root}t/{first.table}")
+    assert [success_total(seat) for seat in (first, second, player)] == [12, 13, 13]
+
+
+def success_total(seat):
+    return seat.get()["table"]["setup"]["rulings"]["success_total"]
+
+
+def test_an_edition_stays_with_the_rules_in_the_address_the_links_and_the_files(screen, tmp_path):
+    edition = Edition(title="=Night & <b>day", by="ليلى", notes="Harder.\n(Much!), etc.")
+    file = tmp_path / "mine.toml"
+    file.write_text(dump_rules(HouseRules(signal=Rulings(tier_step=4), edition=edition)), "utf-8")
+    with Lab("--rules", str(file)) as lab:
+        ann = screen(at=f"http://{HOST}:{lab.port}/", size=DESK)
+        slide(ann, SUCCESS, "ArrowLeft")
+        slide(ann, "Dice", "ArrowLeft")
+        expect(ann.page).to_have_url(re.compile("pool=11.*edition.title="))
+        ann.page.reload()
+        settles(ann, edition.title, edition.by, "of 11")
+        wanted = {"game": "signal", "success_total": "12", "tier_step": "4"}
+        wanted |= {f"edition.{key}": text for key, text in edition.as_data().items()}
+        for name, path in ("Try it", "/learn"), ("Rulebook", "/rulebook"):
+            address = urlsplit(link(ann, name).get_attribute("href"))
+            assert (address.path, dict(parse_qsl(address.query))) == (path, wanted)
+        kept = load_rules(ann.download(ann.button("Download the rules")))
+        assert kept == HouseRules(signal=Rulings(success_total=12, tier_step=4), edition=edition)
+        assert csv_rows(ann)[0]["rules"].startswith(f"'{edition.title}, an edition of Signal Zero")
+        assert f"The rules: {edition.title}, an edition" in " ".join(svg_words(ann))
+
+        ann.press("Tight money")
+        assert load_rules(ann.download(ann.button("Download the rules"))).edition == edition
+        file.write_text("format = 2\n[edition]\ntitle = 'Plain'")
+        ann.upload("Read a rules file", file)
+        expect(link(ann, "Rulebook")).to_have_attribute(
+            "href", re.compile(r"\?game=signal&edition.title=Plain$")
+        )
+
+
+def test_a_search_for_pay_survives_a_reload_and_try_shows_the_roll_that_was_aimed_at(screen):
+    ann = screen()
+    ann.page.goto(f"{ann.root}lab?question=tuner&vary=points_per_coin=2")
+    ann.press("Add an aim", "Add an aim")
+    for label, value in ("Dice", 9), ("Aspects", 2), ("Pay", 6):
+        ann.fill(f"Aim 2: {label}", value)
+    pool = plain_pool(9, skillset=3, rulings=Rulings(points_per_coin=2))
+    chance = f"{float(odds(pool, {'A': 1, 'B': 1, 'Currency': 6}).chance):.1%}"
+    ann.press(f"Aim 2 {chance}: Try candidate 1")
+    settles(ann, "Skillset 3 and 2 Aspects", "with 6¤ of pay", f"{chance} of 9")
+    ann.page.reload()
+    settles(ann, f"{chance} of 9")
+    ann.press(FITS)
+    expect(ann.page.get_by_label("Aim 2: Pay")).to_have_value("6")
+    ann.press("Try candidate 1")
+    settles(ann, "3 Aspects, a player can succeed everywhere on", "89.2% of 12")

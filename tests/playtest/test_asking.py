@@ -18,6 +18,7 @@ ENDS = [
     ("signal", f"{EASY}&pool=1&skillset=0&aspects=1&purse=0"),
     ("signal", f"{EASY}&pool=31&skillset=20&aspects=8&budget=1000&expenses=1000"),
     ("signal", f"{EASY}&pool=7&free_groups=0&skillset=0&pay_cap=0&standard_aspects="),
+    ("signal", f"{EASY}&pool=7&pay=600&points_per_coin=1000&empty_is_extra_bad=false"),
     ("doublezero", "base=2&edge=1&rival_base=30&rival_edge=10"),
     ("doublezero", "base=29&edge=9&quality_bands=rounded"),
 ]
@@ -117,6 +118,18 @@ def test_tiers_from_the_first_past_the_work_limit_are_simulated_around_the_truth
     for tier in 3, 5:
         truth = odds(plain_pool(8, skillset=3), {"A": tier, "B": 1}).chance
         assert one[tier].low < truth < one[tier].high
+
+
+def test_a_chance_with_pay_past_the_work_limit_is_simulated_around_the_truth(monkeypatch):
+    def refuse(*_):
+        raise OverLimit("Too much.")
+
+    monkeypatch.setattr(curves, "chances", refuse)
+    what_if = WhatIf.from_query("pool=8&aspects=2&pay=5&points_per_coin=3")
+    *_, (answer, _) = ask(what_if, "tiers", rolls=2000)
+    found = answer.charts[0].series[0].points[1]
+    pool = plain_pool(8, skillset=3, rulings=what_if.rulings)
+    assert found.low < odds(pool, {"A": 1, "B": 1, "Currency": 5}).chance < found.high
 
 
 def test_a_simulations_intervals_narrow_step_by_step_until_it_has_all_its_rolls():

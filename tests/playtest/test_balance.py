@@ -91,6 +91,7 @@ def test_doublezeros_further_figures_are_the_reports():
 def test_the_published_example_keeps_its_result_under_tight_money():
     play = {"A": [9, 4, 3], "B": [9, 4, 3], "C": [6], "Currency": [6]}
     tight, published = (resolve(example(it), play).as_data() for it in (TIGHT, Rulings()))
+    del tight["rulings"], published["rulings"]
     assert (tight, tight["net"]) == (published, 2)
 
 

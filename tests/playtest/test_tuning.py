@@ -2,7 +2,7 @@ import json
 import pickle
 import re
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, permutations, product
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ from zerotable.files import load_rules
 from zerotable.playtest import tuning
 from zerotable.playtest.abolished import abolished
 from zerotable.playtest.tuning import Aim, Sweep, tune
-from zerotable.signalzero import Rulings, odds, plain_pool
+from zerotable.signalzero import Roll, Rulings, odds, plain_pool, resolve
 
 AIM = "pool=6,skillset=1,aspects=2,chance=50%"
 TWELVE = "pool=12,skillset=3,aspects=2"
@@ -47,6 +47,57 @@ def test_every_valid_combination_is_ranked_by_its_worst_miss_on_exact_odds(capsy
         "Left out: 2 combinations, since success_total cannot be above tier_two_total. "
         "Raise tier_two_total in the rules, or vary it too."
     )
+
+
+@pytest.mark.parametrize("tier", [0, 1, 2])
+def test_an_aim_at_pay_has_the_odds_of_wanting_that_much_on_currency(tier, capsys):
+    vary = {
+        "points_per_coin": (1, 3),
+        "pay_cap": ("none", 3, 4),
+        "pay_with_bought_groups": ("true", "false"),
+        "empty_is_extra_bad": ("true", "false"),
+    }
+    flags = " ".join(f"--vary {key}={','.join(map(str, it))}" for key, it in vary.items())
+    aim = f"pool=7,skillset=1,aspects=2,tier={tier},pay=4,budget=1,chance=50%"
+    assert command(f"signal {flags} --aim {aim} --json") == 0
+    candidates = json.loads(capsys.readouterr().out)["candidates"]
+    assert len(candidates) == 24
+    for it in candidates:
+        pool = plain_pool(7, skillset=1, rulings=Rulings(**it["rulings"]))
+        exact = odds(pool, {"A": tier, "B": tier, "Currency": 4}, budget=1).chance
+        assert it["chances"] == [str(exact)], it["rulings"]
+
+
+@pytest.mark.parametrize("bought_pays", [True, False])
+@pytest.mark.parametrize("pay", [1, 4])
+def test_an_aim_at_pay_agrees_with_trying_every_play_of_every_roll(pay, bought_pays):
+    rulings = Rulings(success_total=8, points_per_coin=2, pay_with_bought_groups=bought_pays)
+    pool = plain_pool(3, rulings=rulings)
+
+    def meets(faces, places):
+        play = {
+            name: [f for f, at in zip(faces, places, strict=True) if at == name]
+            for name in places
+            if name
+        }
+        result = resolve(Roll(pool, faces, ("A",), ("Currency",)), play)
+        kept = {face for dice in play.values() for face in dice}
+        return len(kept) <= 2 and result.aspects["A"].tier >= 1 and result.pay >= pay
+
+    met = sum(
+        len(set(permutations(faces)))
+        for faces in combinations_with_replacement(range(1, 11), 3)
+        if any(meets(faces, places) for places in product(("A", "Currency", ""), repeat=3))
+    )
+    aim = Aim(pool=3, aspects=1, pay=pay, budget=1, chance="50%")
+    (found,) = tune(Sweep(rulings, {"tier_step": [5]}, [aim])).candidates
+    assert met and found.chances == (Fraction(met, 1000),)
+
+
+def test_an_aim_at_pay_says_when_the_rules_have_no_currency():
+    found = tune(Sweep.read(Rulings(standard_aspects=()), ["tier_step=5"], [f"pay=1,{AIM}"]))
+    assert found.candidates[0].chances == (0,)
+    assert found.notes[0].startswith("No roll pays")
 
 
 @pytest.mark.parametrize(
@@ -202,6 +253,7 @@ def test_an_aim_reads_as_people_type_it(typed):
         ("signal --vary tier_step=1 --aim pool=6,aspects=2,chance=1/0", "written like 90%"),
         ("signal --vary tier_step=1 --aim pool=6,aspects=9,chance=9%", "from 1 to 8"),
         (f"signal --vary tier_step=1 --aim pool=7,{AIM}", "given twice"),
+        (f"signal --vary tier_step=1 --aim pay=lots,{AIM}", "The pay must be"),
         ("signal --vary tier_step=1 --aim easy", "Write it like pool=12"),
         (f"signal --vary tier_step=1 --aim {AIM} --out .", "not a plain file"),
     ],

@@ -8,7 +8,7 @@ import {
   writeAddress,
 } from "../../../src/zerotable/web/static/js/lab/address.js";
 
-const plain = { game: "signal", values: {}, pinned: null, question: "", vary: [], aims: [] };
+const plain = readAddress("game=signal");
 
 test("an address gives back the whole question", () => {
   for (const changes of [
@@ -17,6 +17,8 @@ test("an address gives back the whole question", () => {
     { values: { pool: "8", standard_aspects: 'A&B=C, "50% + ¤, #1"' }, pinned: { pay_cap: "6" } },
     { values: { standard_aspects: "" }, question: "tiers" },
     { values: { standard_aspects: "Luck, etc." } },
+    { edition: { title: "Night & day, 2=2", by: "ليلى", notes: "One.\n(Two!)," } },
+    { question: "pay", vary: [{ key: "pay_cap", values: "3," }] },
     {
       question: "tuner",
       vary: [{ key: "tier_step", values: "1-3,5" }],
@@ -29,11 +31,6 @@ test("an address gives back the whole question", () => {
     const params = { ...plain, ...changes };
     assert.deepEqual(readAddress(partsOf(`?${writeAddress(params)}`).join("&")), params);
   }
-});
-
-test("only the tuner's address holds a search", () => {
-  const search = { vary: [{ key: "tier_step", values: "1-3" }], aims: [{ pool: "8" }] };
-  assert.equal(writeAddress({ ...plain, ...search, question: "pay" }), "game=signal&question=pay");
 });
 
 test("trackers and the end of a sentence are no part of an address", () => {

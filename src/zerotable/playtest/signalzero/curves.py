@@ -162,11 +162,11 @@ def _first_met(dice: Dice, rolls: int, goal: Goal) -> Samples:
     )
     aspects = tuple(map(str, range(len(goal.needs))))
     wants = dict(zip(aspects, map(rulings.tier, goal.needs), strict=True))
-    if goal.on_currency:
-        wants[CURRENCY] = goal.on_currency
+    standard = (CURRENCY,) if goal.on_currency else ()
+    wants |= dict.fromkeys(standard, goal.on_currency)
 
     def met(size: int) -> bool:
-        roll = Roll(plain_pool(size, rulings=rulings), faces[:size], aspects)
+        roll = Roll(plain_pool(size, rulings=rulings), faces[:size], aspects, standard)
         return not best_play(roll, wants).unmet
 
     samples = Samples(Sample)

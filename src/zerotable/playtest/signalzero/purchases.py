@@ -3,7 +3,7 @@
 from zerotable.limits import MAX_POOL, MAX_RANK
 from zerotable.playtest.estimates import Estimate, amount
 from zerotable.playtest.figures import Analysis, Chart, CsvRow, Grid, Measure, Series
-from zerotable.playtest.question import ADVANTAGE, MONEY, question
+from zerotable.playtest.question import ADVANTAGE, question
 from zerotable.playtest.signalzero.curves import Curve, CurveFinder
 from zerotable.playtest.signalzero.pools import EVEN, NEGLIGIBLE, POOL_AXIS
 from zerotable.playtest.signalzero.study import SKILLSETS, Study, aspect_heads
@@ -84,7 +84,9 @@ def rank_worth(study: Study) -> Analysis:
     return Analysis(finding, odds.method, [note], [chart], [table], data, [measure])
 
 
-@question("spending", "Is a coin better spent on a group or on more dice?", topic=MONEY, order=70)
+@question(
+    "spending", "Is a coin better spent on a group or on more dice?", topic=ADVANTAGE, order=70
+)
 def spending(study: Study) -> Analysis:
     odds = CurveFinder(study, MAX_POOL, [s + more for s in study.skillsets for more in (0, 1)])
     curves = {

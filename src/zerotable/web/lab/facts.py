@@ -11,6 +11,7 @@ from zerotable.playtest.question import RULES
 from zerotable.playtest.what_if import WhatIf
 from zerotable.ruling import Ruling, described
 from zerotable.signalzero.presets import PRESETS
+from zerotable.web.lab.editions import split_edition, with_edition
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class LabGame:
 
 @dataclass(frozen=True)
 class ReadAddress:
-    """A what-if's `query` in its one spelling, and its rules as a house rules file."""
+    """A what-if and its edition: as a `query` in its one spelling, and as a house rules file."""
 
     query: str
     rules_file: str
@@ -67,7 +68,7 @@ def lab_games(rules: HouseRules) -> list[LabGame]:
             described(asked.rulings),
             described(asked.situation),
             _tabs(game),
-            query_of(game, getattr(rules, game)),
+            query_of_file(game, rules),
             [
                 LabPreset(it.name, it.sentence, query_of(game, it.rulings))
                 for it in _PRESETS.get(game, ())
@@ -86,9 +87,14 @@ def _tabs(game: Game) -> list[Tab]:
 
 
 def read_address(query: str) -> ReadAddress:
-    what_if = WhatIf.from_query(query)
-    sections: dict[str, Any] = {what_if.game: what_if.rulings}
-    return ReadAddress(what_if.query, dump_rules(HouseRules(**sections)))
+    rest, edition = split_edition(query)
+    what_if = WhatIf.from_query(rest)
+    sections: dict[str, Any] = {what_if.game: what_if.rulings, "edition": edition}
+    return ReadAddress(with_edition(what_if.query, edition), dump_rules(HouseRules(**sections)))
+
+
+def query_of_file(game: Game, rules: HouseRules) -> str:
+    return with_edition(query_of(game, getattr(rules, game)), rules.edition)
 
 
 def query_of(game: Game, rulings: object) -> str:

@@ -17,7 +17,7 @@ from zerotable.playtest.asking import AnswerSoFar, ask
 from zerotable.playtest.tuning import Sweep
 from zerotable.playtest.what_if import WhatIf
 from zerotable.web.lab.answers import lab_answer
-from zerotable.web.lab.facts import query_of
+from zerotable.web.lab.facts import query_of_file
 from zerotable.web.lab.searches import LabSearch, searching
 
 ROLLS = 2_000
@@ -50,11 +50,11 @@ def search(query: str, vary: tuple[str, ...], aims: tuple[str, ...]) -> str:
 
 
 def read_rules(content: bytes, name: str, game: Game) -> str:
-    """A house rules file as JSON with its `query`. One with no section at all is the defaults."""
+    """A house rules file as JSON with its `query`. One that names no game has the defaults."""
     sections = sections_of(content, name)
-    if sections and game not in sections:
+    if game not in sections and sections.keys() & GAME_NAMES:
         raise BadFile(f"{name} has no [{game}] section, and the lab shows {GAME_NAMES[game]}.")
-    return _json({"query": query_of(game, getattr(HouseRules(**sections), game))})
+    return _json({"query": query_of_file(game, HouseRules(**sections))})
 
 
 def _step(key: Hashable, begin: Callable[[], Iterator[_Step]]) -> _Step:

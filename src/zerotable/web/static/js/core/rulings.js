@@ -35,15 +35,19 @@ export const drawChanges = (sentences) =>
     sentences.map((words) => h("li", words)),
   );
 
-/** Where a ruling's default comes from, which opens on why. @param {Ruling} ruling */
-export const drawSource = (ruling) =>
-  ruling.source &&
-  h(
+/** Where a ruling's default comes from, which opens on why. @param {Ruling} ruling @param {Loose} values */
+function drawSource(ruling, values) {
+  const { source, source_label, reason } = ruling;
+  const usual = shownValue(ruling, {});
+  // Otherwise a house rule would pass for the author's.
+  const overruled = source === "stated" && shownValue(ruling, values) !== usual;
+  return h(
     "details.source",
-    { "data-source": ruling.source },
-    h("summary", ruling.source_label),
-    h("p.hint", `${ruling.reason} The default is ${shownValue(ruling, {})}.`),
+    { "data-source": source },
+    h("summary", overruled ? `${source_label} as ${usual}` : source_label),
+    h("p.hint", `${reason} The default is ${usual}.`),
   );
+}
 
 /**
  * @param {Ruling[]} rulings @param {Loose} values
@@ -76,7 +80,7 @@ export function drawRulingsForm(rulings, values, set, { before = values, drawNum
       { key: ruling.key, class: changed.includes(ruling) && "changed" },
       drawControl(ruling),
       h("p.hint", { id: `${ruling.key}-meaning` }, ruling.meaning),
-      drawSource(ruling),
+      ruling.source && drawSource(ruling, values),
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** Two tabs that are not one of a game's questions. */
 export const [ALL, TUNER] = ["all", "tuner"];
 
-const PINNED = "pinned";
+const [PINNED, EDITION] = ["pinned", "edition"];
 const OWN = ["question", "vary", "aim"];
 /** What social sites, adverts and newsletters add to a link. */
 const TRACKER = /^(utm_\w+|\w*clid|igsh(id)?|mc_[ce]id|_ga|_gl|si|ref)(=|$)/i;
@@ -23,7 +23,7 @@ function pair(text) {
   return [key.trim(), value.join("=").trim()];
 }
 
-/** The part of an address that the server reads as a what-if, just as it was written. @param {string} address */
+/** The part of an address that the server reads, a what-if and its edition, just as it was written. @param {string} address */
 export const whatIfIn = (address) =>
   String(new URLSearchParams([...new URLSearchParams(address)].filter(([k]) => !OWN.includes(k))));
 
@@ -32,15 +32,17 @@ export function readAddress(address) {
   const given = new URLSearchParams(address);
   const { game = "", pinned, ...rest } = Object.fromEntries(new URLSearchParams(whatIfIn(address)));
   /** @type {Values[]} */
-  const [values, pins] = [{}, {}];
+  const [values, pins, edition] = [{}, {}, {}];
   for (const [key, value] of Object.entries(rest)) {
     if (key.startsWith(`${PINNED}.`)) pins[key.slice(PINNED.length + 1)] = value;
+    else if (key.startsWith(`${EDITION}.`)) edition[key.slice(EDITION.length + 1)] = value;
     else values[key] = value;
   }
   return {
     game,
     values,
     pinned: pinned || Object.keys(pins).length ? pins : null,
+    edition,
     question: given.get("question") ?? "",
     vary: given.getAll("vary").map((text) => ({ key: pair(text)[0], values: pair(text)[1] })),
     aims: given
@@ -49,15 +51,31 @@ export function readAddress(address) {
   };
 }
 
-/** An address may hold these signs as they are, and is then easier to read. @param {string[][]} pairs */
+/**
+ * Commas and equals signs stay as they are, which is easier to read. A last sign that belongs to a
+ * value is escaped, so that it cannot pass for the end of a sentence.
+ * @param {string[][]} pairs
+ */
 const written = (pairs) =>
-  String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3D", "=");
+  String(new URLSearchParams(pairs))
+    .replace(/%2C(?!$)/g, ",")
+    .replaceAll("%3D", "=")
+    .replace(/\.$/, "%2E");
 
-/** @param {Pick<LabParams, "game" | "values" | "pinned">} params */
-export function whatIf({ game, values, pinned }) {
-  const pins = Object.entries(pinned ?? {}).map(([key, value]) => [`${PINNED}.${key}`, value]);
+/** @param {string} prefix @param {Values} values */
+const prefixed = (prefix, values) =>
+  Object.entries(values).map(([key, value]) => [`${prefix}.${key}`, value]);
+
+/** @param {Pick<LabParams, "game" | "values"> & Partial<LabParams>} params */
+export function whatIf({ game, values, pinned, edition = {} }) {
+  const pins = prefixed(PINNED, pinned ?? {});
   if (pinned && !pins.length) pins.push([PINNED, "true"]);
-  return written([["game", game], ...Object.entries(values), ...pins]);
+  return written([
+    ["game", game],
+    ...Object.entries(values),
+    ...pins,
+    ...prefixed(EDITION, edition),
+  ]);
 }
 
 /** The tuner's terms, as its flags have them. @param {Pick<LabParams, "vary" | "aims">} params */
@@ -78,7 +96,5 @@ export function writeAddress(params) {
     ...vary.map((text) => ["vary", text]),
     ...aims.map((text) => ["aim", text]),
   ];
-  const address = [whatIf(params), written(own)].filter(Boolean).join("&");
-  // A last sign that belongs to a value must not pass for the end of a sentence.
-  return address.replace(/\.$/, "%2E").replace(/,$/, "%2C");
+  return [whatIf(params), written(own)].filter(Boolean).join("&");
 }

@@ -19,6 +19,13 @@ function rulesInWords(values) {
   return `${name}, by the default rules${changed ? ` but for these. ${changed}` : "."}`;
 }
 
+const pinnedRules = () => rulesInWords(lab.params.pinned ?? {});
+
+function currentRules() {
+  const { values, edition } = lab.params;
+  return (edition.title ? `${edition.title}, an edition of ` : "") + rulesInWords(values);
+}
+
 /** @param {string} text @param {Chart} chart @param {string} ending @param {string} type */
 function saveAs(text, chart, ending, type) {
   const words = `${theGame().name} ${chart.title}`.toLowerCase().match(/[a-z\d]+/g);
@@ -27,25 +34,23 @@ function saveAs(text, chart, ending, type) {
 
 /** @param {Chart} chart @param {string} question */
 export function saveSvg(chart, question) {
-  const { values, pinned } = lab.params;
   const notes = [
     `The question: ${tabOf(question).text}`,
     `The roll, but for what the chart varies. ${rollInWords()}`,
-    `The rules: ${rulesInWords(values)}`,
+    `The rules: ${currentRules()}`,
   ];
   if (chart.series.some(({ twin_of }) => twin_of)) {
-    notes.push(`The pinned rules: ${rulesInWords(pinned ?? {})}`);
+    notes.push(`The pinned rules: ${pinnedRules()}`);
   }
   saveAs(standalone(chart, notes), chart, "svg", "image/svg+xml");
 }
 
 /** @param {Chart} chart @param {string} question */
 export function saveCsv(chart, question) {
-  const { values, pinned } = lab.params;
   const about = (/** @type {Series} */ { twin_of }) => ({
     question: tabOf(question).text,
     roll: rollInWords(),
-    rules: rulesInWords(twin_of ? (pinned ?? {}) : values),
+    rules: twin_of ? pinnedRules() : currentRules(),
   });
   saveAs(csv(chart, about), chart, "csv", "text/csv");
 }

@@ -6,13 +6,13 @@ import { drawDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { hint, unseen, warning } from "../core/elements.js";
 import { binding, radios } from "../core/fields.js";
-import { labPage, root, tablePage } from "../core/transport.js";
+import { labPage, lessonPage, root, rulebookPage, tablePage } from "../core/transport.js";
 import { TUNER, writeAddress } from "./address.js";
 import { drawAnswer } from "./answer.js";
 import { drawApply } from "./applying.js";
 import { shownQuestions } from "./loading.js";
 import { drawPanel } from "./panel.js";
-import { lab, openTab, ownTable, switchGame } from "./state.js";
+import { lab, openTab, ownTable, rulesQuery, switchGame } from "./state.js";
 import { drawTabs } from "./tabs.js";
 import { drawTuner } from "./tuner.js";
 
@@ -50,6 +50,8 @@ const drawUses = () =>
   h(
     "div.uses",
     { role: "group", "aria-label": "Use these rules" },
+    h("a.button.small.primary", { href: lessonPage(rulesQuery()) }, "Try it"),
+    h("a.button.small", { href: rulebookPage(rulesQuery()) }, "Rulebook"),
     drawApply(),
     button("Share", openShare, "small"),
   );
@@ -64,6 +66,6 @@ function openShare() {
           "or open the lab on a server that they can reach.",
       ),
     drawCopying(link),
-    hint("The link holds the rules, the roll and what is pinned. It opens no table."),
+    hint("The link holds the rules, any edition, the roll and what is pinned. It opens no table."),
   ]);
 }

@@ -15,16 +15,17 @@ export const shownQuestions = () =>
 
 /** @param {string} question */
 export function answerRequest(question) {
-  const query = whatIf(lab.params);
+  const { game, values, pinned } = lab.params;
+  const query = whatIf({ game, values, pinned });
   return {
-    place: `${lab.params.game} ${question}`,
+    place: `${game} ${question}`,
     terms: `${question} ${query}`,
     send: (/** @type {AbortSignal} */ signal) => labApi.answer({ query, question }, signal),
   };
 }
 
 export function searchRequest() {
-  const query = whatIf({ game: lab.params.game, values: rulesIn(), pinned: null });
+  const query = whatIf({ game: lab.params.game, values: rulesIn() });
   const body = { query, ...searchTerms(lab.params) };
   return {
     place: TUNER,

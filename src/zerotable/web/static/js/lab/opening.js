@@ -13,11 +13,12 @@ const MOST_PARTS = 60;
 /** @param {string} address @returns {Promise<LabParams>} */
 export async function paramsFor(address) {
   if (address) {
-    const { game, values, pinned } = readAddress((await labApi.read(whatIfIn(address))).query);
-    const params = { ...readAddress(address), game, values, pinned };
-    const { tabs, name } = theGame(game);
-    if (!params.question || tabs.some(({ id }) => id === params.question)) return params;
-    throw new Error(`No question "${params.question.slice(0, 80)}" is asked about ${name}.`);
+    const { question, vary, aims } = readAddress(address);
+    const { query } = await labApi.read(whatIfIn(address));
+    const params = { ...readAddress(query), question, vary, aims };
+    const { tabs, name } = theGame(params.game);
+    if (!question || tabs.some(({ id }) => id === question)) return params;
+    throw new Error(`No question "${question.slice(0, 80)}" is asked about ${name}.`);
   }
   const table = ownTable();
   const start = readAddress(theGame(table?.game ?? "signal").start);

@@ -3,15 +3,15 @@
 import { attempt } from "../core/actions.js";
 import { button, cross } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { buttons, refused } from "../core/elements.js";
+import { buttons, refused, written } from "../core/elements.js";
 import { upload } from "../core/fields.js";
 import { changedRulings, drawRulingsForm, typedValue } from "../core/rulings.js";
 import { showError, state } from "../core/store.js";
 import { labApi, save } from "../core/transport.js";
-import { readAddress, whatIf } from "./address.js";
+import { readAddress } from "./address.js";
 import { pinButton } from "./pinning.js";
 import { drawSlider } from "./slider.js";
-import { lab, rulesIn, setValue, theGame, tryRules, useRules } from "./state.js";
+import { lab, rulesQuery, setValue, theGame, tryRules, useRules } from "./state.js";
 
 const PARTS = { roll: "The roll", rules: "The rules" };
 
@@ -23,7 +23,7 @@ export function drawPanel() {
     const toggle = () => {
       lab.drawer = open ? "" : part;
       // The drawer would cover the chart that it moves.
-      const top = document.querySelector(".chart")?.getBoundingClientRect().top ?? 0;
+      const top = document.querySelector(".charts, .blank")?.getBoundingClientRect().top ?? 0;
       if (!open && top > 0) scrollBy(0, top - 8);
     };
     return button(title, toggle, { "aria-expanded": open, "aria-controls": part });
@@ -34,7 +34,12 @@ export function drawPanel() {
     h("div.problem.row", refused(problem), problem && cross("Dismiss", () => showError(""))),
     h("div.handles", handles, pinButton()),
     part("roll", drawControls(situation)),
-    part("rules", [drawPresets(), drawControls(rulings, lab.params.pinned ?? {}), drawFiles()]),
+    part("rules", [
+      drawEdition(),
+      drawPresets(),
+      drawControls(rulings, lab.params.pinned ?? {}),
+      drawFiles(),
+    ]),
   );
 }
 
@@ -48,6 +53,12 @@ const drawControls = (rulings, before) =>
 /** @param {keyof PARTS} id @param {Child} content */
 const part = (id, content) =>
   h("section", { id, class: lab.drawer === id && "open" }, h("h2.eyebrow", PARTS[id]), content);
+
+function drawEdition() {
+  const { title, by, notes } = lab.params.edition;
+  const credit = by && [", by ", written("span", by)];
+  return (title || by || notes) && h("p.edition", written("b", title || "An edition"), credit);
+}
 
 /** A preset sets only the rulings in which the presets differ. */
 function drawPresets() {
@@ -65,11 +76,15 @@ function drawPresets() {
 function drawFiles() {
   const { game } = lab.params;
   const download = async () => {
-    const { rules_file } = await labApi.read(whatIf({ game, values: rulesIn(), pinned: null }));
+    const { rules_file } = await labApi.read(rulesQuery());
     save(new Blob([rules_file], { type: "application/toml" }), `${game}-rules.toml`);
   };
   const read = (/** @type {File} */ chosen) =>
-    attempt(async () => tryRules((await labApi.readRules(chosen, game)).query));
+    attempt(async () => {
+      const { query } = await labApi.readRules(chosen, game);
+      tryRules(query);
+      lab.params.edition = readAddress(query).edition;
+    });
   return h(
     "div.buttons.files",
     button("Download the rules", () => attempt(download)),

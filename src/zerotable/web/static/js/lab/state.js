@@ -3,7 +3,7 @@
 import { changedRulings, describeChanges, typedValue } from "../core/rulings.js";
 import { tryStorage } from "../core/storage.js";
 import { labTable } from "../core/transport.js";
-import { readAddress } from "./address.js";
+import { readAddress, whatIf } from "./address.js";
 
 /** `main.js` fills it in before the first drawing. */
 export const lab = {
@@ -19,6 +19,8 @@ export const lab = {
   pointed: {},
   /** Each ruling that a slider holds out of its way, and what it was. @type {Map<Ruling, {by: Ruling, was: string}>} */
   pushed: new Map(),
+  /** Whether a phone lists the open topic's other questions. */
+  listing: false,
   /** The controls that a phone shows. */
   drawer: "",
   /** The room for an answer, in pixels. */
@@ -76,6 +78,12 @@ export function slide(ruling, value) {
 export function rulesIn(values = lab.params.values, game = theGame()) {
   const changed = changedRulings(game.rulings, {}, values);
   return Object.fromEntries(changed.map((it) => [it.key, typedValue(it, values)]));
+}
+
+/** The rules and their edition, without the roll or what is pinned. */
+export function rulesQuery() {
+  const { game, edition } = lab.params;
+  return whatIf({ game, values: rulesIn(), edition });
 }
 
 export function changesSincePinning() {

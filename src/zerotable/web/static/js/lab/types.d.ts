@@ -19,6 +19,8 @@ interface LabParams {
   /** The rulings and the roll. */
   values: Values;
   pinned: Values | null;
+  /** The `title`, `by` and `notes` of the file that the rules came from. */
+  edition: Values;
   question: string;
   vary: { key: string; values: string }[];
   aims: Values[];
