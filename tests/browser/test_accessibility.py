@@ -82,5 +82,3 @@ def test_doublezero(screen, server, size):
     sound(master, "52 dice in 26 rolls", "Typed dice")
     seen.page.goto(seen.root)
     sound(seen)
-    seen.press("Practice Signal Zero")
-    sound(seen, "Step 1 of 3")

@@ -166,22 +166,3 @@ def test_signal_zero_is_played_through_a_reload_and_a_restart(screen, server):
     expect(bo.page.locator(".aspect .die").first).to_be_visible()
     bo.press("Confirm")
     expect(gm.log.locator(".roll.done").first).to_contain_text(re.compile("The Reporter.*Speed"))
-
-
-def test_the_practice_rolls_teach_each_game_and_are_not_listed(screen):
-    learner = screen()
-    learner.press("Practice DoubleZero")
-    learner.sees("Step 1 of 2")
-    learner.tick("Driving 5")
-    learner.press("Roll")
-    learner.sees("Step 2 of 2", "Target 70")
-    learner.page.get_by_role("link", name="Start a table").click()
-    learner.press("Practice Signal Zero")
-    learner.sees("Step 1 of 3")
-    learner.press("Roll")
-    learner.sees("Step 2 of 3")
-    learner.press("Confirm")
-    learner.submit("Confirm anyway")
-    learner.sees("Step 3 of 3", "extra bad")
-    learner.page.goto(learner.root)
-    expect(learner.page.get_by_role("heading", name="Your tables")).to_have_count(0)

@@ -18,28 +18,6 @@ def all_in_sight(seen, selector):
     assert seen.broken_words() == []
 
 
-def test_practice_fits_outlasts_reloads_and_offers_a_next_roll(screen):
-    seen = screen()
-    seen.press("Practice Signal Zero")
-    seen.tick("Seattle's Greatest Detective 4", "Binoculars 2")
-    seen.page.reload()
-    seen.sees("Step 1 of 3", "12 dice", "the husband's weakness")
-    all_in_sight(seen, "h2:not(#log-title), .dock button")
-    seen.press("Roll")
-    all_in_sight(seen, ".aspect, .group, .board-buttons button")
-    seen.page.locator(".group").last.tap()
-    assert seen.pane.locator(".unused .harm").count() == 0
-    seen.page.reload()
-    expect(seen.page.locator(".held")).to_have_count(1)
-    all_in_sight(seen, ".aspect, .group, .board-buttons button")
-    seen.press("Undo", "Confirm")
-    seen.submit("Confirm anyway")
-    seen.page.reload()
-    seen.sees("Step 3 of 3", "extra bad")
-    seen.press("Next roll")
-    seen.sees("Step 1 of 3", "12 dice")
-
-
 def test_a_called_roll_with_the_last_rolls_traits_takes_three_taps(screen, server):
     gm = server.table("signal")
     ann = gm.join("Ann")
@@ -89,11 +67,12 @@ def test_text_at_twice_the_size_splits_and_cuts_no_word(screen, server):
         assert seen.page.evaluate("document.documentElement.scrollWidth") == 360
 
     reads_whole("Start a table")
-    seen.press("Practice DoubleZero")
-    seen.tick("Driving 5")
-    reads_whole("Very Good")
-    seen.press("Roll")
-    reads_whole("Step 2 of 2")
+    for game, steps in ("doublezero", 3), ("signal", 6):
+        seen.page.goto(f"{seen.root}learn?game={game}")
+        for _ in range(steps):
+            reads_whole("Goal:")
+            seen.press("Hint", "Solution", "Check")
+            seen.page.locator(".dock .primary").click()
 
     seen.page.goto(f"{seen.root}t/{ann.table}/join#seat={ann.token}")
     seen.place("Advancement", 9, 3)

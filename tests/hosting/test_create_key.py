@@ -36,7 +36,7 @@ def test_a_server_that_others_can_reach_asks_all_but_the_hosts_browser_for_a_key
             assert "not the host's key" in refused(wrong, 403)
             ok(other.post(path, **body, headers=key))
             ok(home.http.post(path, **body))
-        ok(other.post("/practice", json={"game": "signal"}))
+        assert other.get("/learn").is_success
 
 
 @linux

@@ -94,12 +94,12 @@ def test_links_count_and_the_budget_comes_back_after_an_hour(club, monkeypatch):
     assert do(service, who, "add_note", text="Back").log_note.text == "Back"
 
 
-def test_all_practice_tables_share_one_budget_and_one_cannot_spend_it(club):
+def test_all_temporary_tables_share_one_budget_and_one_cannot_spend_it(club):
     service, refusals = club.service, []
-    while len(refusals) < 20 and "all practice" not in "".join(refusals):
-        who = seat_at(service.lobby.practice("signal"))
+    while len(refusals) < 20 and "all temporary" not in "".join(refusals):
+        who = seat_at(service.lobby.create("Tray", "signal", lifetime=60))
         refusals.append(until_refused(lambda _, who=who: do(service, who, "add_note", text=LONG)))
-    assert "0.1 MB stored in an hour by this practice seat" in refusals[0]
-    assert "1 MB stored in an hour by all practice" in refusals[-1]
+    assert "0.1 MB stored in an hour by this temporary table" in refusals[0]
+    assert "1 MB stored in an hour by all temporary" in refusals[-1]
     assert stored(club) < 2_000_000
     assert do(service, seat_at(service.lobby.create("Club", "signal")), "add_note", text="Real")

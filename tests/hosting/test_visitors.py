@@ -58,7 +58,6 @@ def test_a_visitor_makes_no_table_and_the_host_types_no_key(home, visitor):
     for path, body in [
         ("/api/tables", {"json": TABLE}),
         ("/api/imports", {"content": export}),
-        ("/practice", {"json": {"game": "signal"}}),
     ]:
         assert "Only the host" in refused(visitor.post(path, **body), 403)
         ok(home.http.post(path, **body))
@@ -67,7 +66,8 @@ def test_a_visitor_makes_no_table_and_the_host_types_no_key(home, visitor):
 def test_a_visitor_cannot_run_the_lab_even_from_a_seat(home, visitor):
     gm = home.table("signal")
     visitor.headers.update(gm.headers)
-    for path in "/lab", "/lab/games", f"/t/{gm.table}/lab":
+    assert visitor.get(f"/t/{gm.table}/learn").is_success
+    for path in "/lab", "/lab/games", f"/t/{gm.table}/lab", "/learn", "/rulebook.pdf":
         assert "closed to visitors" in refused(visitor.get(path), 403)
         home.http.get(path).raise_for_status()
     for path in "address", "rules", "answer", "search":
@@ -78,7 +78,7 @@ def test_a_visitor_cannot_run_the_lab_even_from_a_seat(home, visitor):
 
 def test_a_visitors_home_page_offers_nothing_that_would_be_refused(home, visitor):
     ours, theirs = home.http.get("/").text, visitor.get("/").text
-    for offer in 'id="create"', "data-practice", 'href="lab"':
+    for offer in 'id="create"', 'href="learn', 'href="lab"':
         assert offer in ours and offer not in theirs
 
 

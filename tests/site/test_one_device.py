@@ -109,11 +109,38 @@ def test_controls_for_other_devices_are_absent_and_a_sheet_prints(screen, server
     seen.sees("The killer")
     seen.page.evaluate(PRINT)
     seen.press("More…", "Print")
-    assert seen.page.evaluate("window.printed") == "the page"
-    (paper,) = PdfReader(BytesIO(seen.page.pdf())).pages
+    assert seen.page.wait_for_function("window.printed").json_value() == "the page"
+    paper, _ = PdfReader(BytesIO(seen.page.pdf())).pages
     text = paper.extract_text()
     assert "The Detective" in text and "Binoculars" in text and "Owes rent" in text
     assert "The killer" not in text and "Friday night" not in text
+
+
+def test_a_printed_doublezero_sheet_has_both_tables(screen, server):
+    gm = server.table("doublezero")
+    gm.character("agent")
+    seen = screen(gm, size=DESK)
+    seen.tab("Characters", "The Agent")
+    seen.page.evaluate(PRINT)
+    seen.press("More…", "Print")
+    seen.page.wait_for_function("window.printed")
+    expect(seen.page.locator("#reference")).to_be_hidden()
+    sheet, tables = (page.extract_text() for page in PdfReader(BytesIO(seen.page.pdf())).pages)
+    assert "The Agent" in sheet
+    assert "14 14 28 42 56 70 84 98 112 126 140" in tables and "70 01–06 07–13 14–34" in tables
+
+
+def test_the_site_makes_an_editions_file_and_prints_its_booklet(screen):
+    seen = screen(at="rulebook/?game=signal&success_total=11&edition.title=Harbor")
+    seen.sees("Harbor", "11 or more succeeds")
+    assert 2 <= len(PdfReader(BytesIO(seen.page.pdf())).pages) <= 4
+    expect(seen.button("Print")).to_be_visible()
+    saved = seen.download(seen.button("Download with the lesson"))
+    seen.page.get_by_role("link", name="Learn it by playing").click()
+    seen.sees("1 of 7", "11 or more succeeds")
+    seen.page.goto(f"{saved.rename(saved.with_suffix('.html')).as_uri()}#lesson")
+    seen.press("Hint", "Solution", "Check")
+    seen.sees("Goal met")
 
 
 def test_a_table_goes_to_the_site_and_back_and_every_read_answers_alike(screen, server, tmp_path):
@@ -156,8 +183,8 @@ def test_a_table_goes_to_the_site_and_back_and_every_read_answers_alike(screen, 
     assert back["events"][-1]["type"] == "roll_confirmed"
 
 
-def test_a_link_starts_a_practice_roll_and_a_wrong_address_says_so(screen):
+def test_a_link_opens_the_lesson_and_a_wrong_address_says_so(screen):
     seen = screen(at="#practice=doublezero")
-    seen.sees("Step 1")
+    seen.sees("Find the Target")
     seen.page.goto(f"{seen.root}t/0123456789ab")
     seen.sees("Nothing here")

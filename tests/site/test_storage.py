@@ -70,5 +70,6 @@ def test_a_browser_that_forbids_storage_says_so(chromium, static_host, tmp_path)
         page.goto(static_host.root)
         words = "does not let zerotable store anything"
         expect(page.locator("#starting")).to_contain_text(words)
-        page.get_by_role("button", name="Practice Signal Zero").click()
-        expect(page.locator("#practice-problem")).to_contain_text(words)
+        page.get_by_label("Table name").fill("Friday")
+        page.get_by_role("button", name="Start as the GM").click()
+        expect(page.locator("#create-problem")).to_contain_text(words)

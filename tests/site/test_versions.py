@@ -89,8 +89,13 @@ def first_visit_by_a_link_to_the_lab(seen, host):
 
 def roll_and_leave_it_open(seen):
     seen.page.goto(seen.root)
-    seen.press("Practice Signal Zero")
-    seen.sees("to win")
+    seen.fill("Table name", "Kitchen")
+    seen.press("Start as the GM")
+    seen.sees("Who is playing?")
+    seen.press("Make a roll")
+    with seen.terms():
+        seen.fill("Aspects", "Speed")
+    seen.fill("Dice", 12)
     seen.press("Roll", "Suggest")
     expect(seen.page.locator(".held").first).to_be_visible()
 

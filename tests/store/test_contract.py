@@ -185,7 +185,7 @@ def test_a_long_log_is_unseen_until_it_is_whole_and_other_tables_play_meanwhile(
     def midway():
         assert (store.head("long"), store.permanent_tables()) == (None, ["heist"])
         write(store, rows=[row(2)])
-        make(store, "practice", most=1, lifetime=60)
+        make(store, "temporary", most=1, lifetime=60)
 
     store.create("long", Change(rows=long_log(midway), grants=seats(gm=1), invite="in"), most=9)
     head = store.head("long", "gm")

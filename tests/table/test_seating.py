@@ -125,34 +125,3 @@ def test_seats_and_characters_have_their_limits(gm, ann, monkeypatch):
     monkeypatch.setattr(state, "MAX_HELD", 10)
     with pytest.raises(OverLimit, match="characters at a table"):
         gm.character("detective")
-
-
-@pytest.mark.parametrize("game", ["doublezero", "signal"])
-def test_a_practice_table_opens_with_a_character_and_a_call(gm, game):
-    made = gm.service.lobby.practice(game)
-    view = gm.service.read(Credential.of_token(made.id, made.token)).view
-    assert [held.seat for held in (*view.characters, *view.calls)] == [view.you] * 2
-
-
-def test_a_practice_roll_is_called_again_once_and_can_be_afforded(gm):
-    made = gm.service.lobby.practice("signal")
-    who, lobby = Credential.of_token(made.id, made.token), gm.service.lobby
-
-    def send(kind, **fields):
-        return gm.service.submit(who, COMMANDS[kind].model_validate(fields))[-1]
-
-    for _ in range(3):
-        lobby.practice_again(who)
-        view = gm.service.read(who).view
-        (call,), (sheet,) = view.calls, view.characters
-        assert sheet.data.currency == 5
-        rolled = send("signal_roll", call=call.id, character=sheet.id, use=["Cunning", "Wealth"])
-        lobby.practice_again(who)
-        assert not gm.service.read(who).view.calls
-        send("confirm", roll=rolled.roll.id, play={})
-
-
-def test_no_stand_in_calls_a_roll_at_a_real_table(gm):
-    made = gm.service.lobby.create("Friday", "signal")
-    with pytest.raises(NotAllowed, match="not a practice table"):
-        gm.service.lobby.practice_again(Credential.of_token(made.id, made.token))

@@ -8,9 +8,10 @@ from pathlib import Path
 from urllib.parse import quote
 
 _STATIC = Path(__file__).with_name("static")
-_MODULES = _STATIC / "js"
 _PICTURE = re.compile(r'url\("\.\./([\w-]+\.svg)"\)')
 _RELATIVE_IMPORT = re.compile(r'^(import |.* from )"(\.[^"]+)";$', re.MULTILINE)
+# Indentation, and a comment that starts a line: a fifth of the code, in a file that has a limit.
+_UNREAD = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
 # "<" could end the script element, and "#", "%" and "?" have a meaning in an address.
 _UNESCAPED = " !$&'()*+,/:;=>@[]`{|}"
 
@@ -31,7 +32,7 @@ def inline_script(entry: str) -> str:
 
         if path not in addresses:
             addresses[path] = ""  # or two modules that import each other would never end
-            code = _RELATIVE_IMPORT.sub(link, (_MODULES / path).read_text("utf-8"))
+            code = _RELATIVE_IMPORT.sub(link, _code(f"js/{path}"))
             addresses[path] = f"data:text/javascript;charset=utf-8,{quote(code, _UNESCAPED)}"
         return path
 
@@ -44,10 +45,14 @@ def inline_script(entry: str) -> str:
 
 def inline_styles(sheets: Iterable[str]) -> str:
     """A style element with these sheets of `static/css`. The policy needs `img-src data:`."""
-    css = "".join((_STATIC / "css" / f"{sheet}.css").read_text("utf-8") for sheet in sheets)
+    css = "".join(_code(f"css/{sheet}.css") for sheet in sheets)
     css = _PICTURE.sub(lambda found: f'url("{inline_picture(found[1])}")', css)
     return f"<style>\n{css}</style>"
 
 
 def inline_picture(name: str) -> str:
     return f"data:image/svg+xml,{quote((_STATIC / name).read_text('utf-8'))}"
+
+
+def _code(path: str) -> str:
+    return _UNREAD.sub("", (_STATIC / path).read_text("utf-8"))

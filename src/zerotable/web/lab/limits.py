@@ -15,6 +15,7 @@ MAX_WAITING = 32
 
 
 async def within_limits(pool: Pool, request: Request, job: Callable[[], Result]) -> Result:
+    await request.body()  # even a GET has one, which would pass for its client leaving
     try:
         return await while_connected(request.receive, pool.run(address(request), job))
     except TimeoutError:
