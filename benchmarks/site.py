@@ -123,7 +123,13 @@ def first_visit(page, root, sent):
 
 
 def later_visit(page, host, root):
-    page.goto(f"{root}#practice=signal")
+    site = InBrowser(root, page.evaluate)
+    gm = site.table("signal")
+    ann = gm.join("Ann")
+    ann.character("detective")
+    gm.do("signal_call", rollers=[{"seat": ann.id}], aspects=["Speed", "Accuracy", "Size"])
+    site.http.post(f"/t/{ann.table}/sit", json={"token": ann.token})
+    page.goto(f"{root}t/{ann.table}")
     page.wait_for_selector("#called")
     visits = (page.url, "#called .primary:enabled"), (f"{host}bare/", "#up")
     times = [[opening(page, *visit) for visit in visits] for _ in range(REPEATS + 1)][1:]

@@ -18,7 +18,9 @@ def reader(screen, tmp_path, capsys):
     def open_file(game):
         (tmp_path / "rules.toml").write_text(HARBOR)
         out = tmp_path / "book.html"
-        main(["rulebook", game, "--rules", str(tmp_path / "rules.toml"), "--out", str(out), "--json"])
+        main(
+            ["rulebook", game, "--rules", str(tmp_path / "rules.toml"), "--out", str(out), "--json"]
+        )
         seen = screen(at="about:blank", permissions=["clipboard-read"])
         seen.page.on("request", lambda request: asked.append(request.url))
         seen.page.goto(out.as_uri())
@@ -88,7 +90,7 @@ def test_a_reader_finishes_signal_zeros_lesson_from_one_file(reader):
     seen.sees("Copied")
     lines = seen.page.locator("#report").inner_text().splitlines()
     assert lines[0] == "Lesson: Harbor Nights (Signal Zero) by The Tuesday group"
-    assert "success_total = 11" in lines[1] and lines[-1] == "Comment: Groups <b>"
+    assert "Least total that succeeds: 11;" in lines[1] and lines[-1] == "Comment: Groups <b>"
     assert lines[2].startswith("1. Reach the total: 3 tries, ") and lines[2].endswith(" s")
     assert lines[3].endswith("saw the solution") and len(lines) == 10
     seen.is_sound()
@@ -154,7 +156,9 @@ def test_the_home_page_leads_to_the_lesson_and_on_to_an_editions_downloads(scree
 
 def test_a_player_who_has_just_joined_learns_the_tables_rules_and_comes_back(screen, server):
     gm = server.table("signal")
-    gm.do("change_table", ruling_changes={"success_total": 9}, was={"rulings": {"success_total": 13}})
+    gm.do(
+        "change_table", ruling_changes={"success_total": 9}, was={"rulings": {"success_total": 13}}
+    )
     seen = screen(gm.join("Ann"))
     follow(seen, "Learn to play")
     seen.sees("9 or more succeeds")

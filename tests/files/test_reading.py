@@ -106,7 +106,7 @@ def test_a_bad_file_is_refused_in_one_line_with_its_name_and_the_cause(content, 
 @pytest.mark.parametrize("read", [parse_character, parse_rules])
 def test_a_later_format_is_refused_as_too_new_before_its_keys_are_judged(read):
     with pytest.raises(TooNew):
-        read("format = 3\nnew_key = 1")
+        read("format = 4\nnew_key = 1")
 
 
 @pytest.mark.parametrize("name", ["missing.toml", ".", pytest.param("n" * 300, id="long")])

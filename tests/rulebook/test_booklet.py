@@ -111,9 +111,11 @@ def test_it_tells_changes_from_our_rulings_and_credits_the_authors():
     default = as_markdown(booklet("signal", HouseRules()))
     assert "Nothing in this booklet differs" in default and "author is not known to us" in default
     rules = HouseRules(signal=Rulings(success_total=12, points_per_coin=3, pay_cap=6))
-    differs, ours = as_markdown(booklet("signal", rules)).split("## What differs")[1].split("##")[:2]
+    differs, ours = (
+        as_markdown(booklet("signal", rules)).split("## What differs")[1].split("##")[:2]
+    )
     assert "succeeds:** 12, which is lower than published" in differs
-    assert "leaves it open" in differs and "no such limit" in differs
+    assert "leave it open" in differs and "no such limit" in differs
     assert "An empty Aspect is extra bad" in ours and "Points on Currency" not in ours
     assert "Berin Kinsman" in as_markdown(booklet("doublezero", HouseRules()))
 

@@ -46,7 +46,9 @@ def test_an_edition_stays_text(ending):
     def read(edition, aspect):
         rules = HouseRules(edition=edition, signal=Rulings(standard_aspects=[aspect]))
         text = written("signal", ending, rules).read_text("utf-8")
-        return Read(MarkdownIt("js-default", {"html": True}).render(text) if ending == "md" else text)
+        return Read(
+            MarkdownIt("js-default", {"html": True}).render(text) if ending == "md" else text
+        )
 
     odd = read(Edition(title=TITLE, by=BY, notes=NOTES), "<i>Luck</i> | *x*")
     plain = read(Edition(title="T", by="B", notes="a\nb\nc\nd\ne\nf"), "Luck")

@@ -50,7 +50,9 @@ def test_the_rules_file_has_the_edition(server):
 def test_a_tables_pages_follow_its_rules_take_a_seat_and_store_nothing(server):
     gm = server.table("signal")
     ann = gm.join("Ann")
-    gm.do("change_table", ruling_changes={"success_total": 9}, was={"rulings": {"success_total": 13}})
+    gm.do(
+        "change_table", ruling_changes={"success_total": 9}, was={"rulings": {"success_total": 13}}
+    )
     before = gm.events()
     for path in PATHS:
         text = text_of(server.http.get(f"/t/{gm.table}/{path}", headers=ann.headers))

@@ -38,7 +38,7 @@ def test_the_printed_ranges_read_every_roll_as_the_rules_do(bands, target_succee
     for target, (base, edge) in checks.items():
         for roll in range(1, 101):
             assert look_up(printed[target], roll) == resolve(base, edge, roll, rulings).quality
-    assert ("A roll up to the Target succeeds" in front) == target_succeeds
+    assert ("A roll equal to the Target succeeds too" in front) == target_succeeds
     assert ("house rules in force" in front) == (rulings != Rulings())
 
 

@@ -91,11 +91,8 @@ def roll_and_leave_it_open(seen):
     seen.page.goto(seen.root)
     seen.fill("Table name", "Kitchen")
     seen.press("Start as the GM")
-    seen.sees("Who is playing?")
-    seen.press("Make a roll")
-    with seen.terms():
-        seen.fill("Aspects", "Speed")
-    seen.fill("Dice", 12)
+    seen.press("Roll yourself")
+    seen.fill("Dice in the pool", 12)
     seen.press("Roll", "Suggest")
     expect(seen.page.locator(".held").first).to_be_visible()
 

@@ -5,7 +5,6 @@ import pytest
 from tests.support.server import example_sheet
 from tests.table.playing import PLAY, TRAITS, stakeout
 from zerotable.errors import Conflict, IllegalPlay, NotAllowed, NotFound, OverLimit
-from zerotable.service import Credential
 from zerotable.table import state
 from zerotable.table.command import COMMANDS
 

@@ -61,7 +61,7 @@ def _target(base: BaseChance) -> Step:
         goal=f"Find the Target for {base.attribute} {base.attribute_rating} and the Skill "
         f"{base.skill} {base.skill_rating}, at Edge Factor {EDGE}.",
         hint=add,
-        done=f"{dz.target(base.value, EDGE)}. A character sheet has this in a table.",
+        done=f"{dz.target(base.value, EDGE)}. The rulebook has a table of these.",
         task={"choices": list(whys), "solution": base.value * EDGE},
         lookups=replies(whys.values()),
     )
@@ -99,7 +99,7 @@ def _whole_roll(target: int, rulings: Rulings) -> Step:
         kind="read",
         title="A whole roll",
         teaches=f"The lower a success is, the better it went. {rules.bands(rulings)} "
-        "Any other success is Average. A character sheet has each Target's row.",
+        "Any other success is Average. The rulebook has each Target's row.",
         goal=f"Roll against Target {target}, and name your Quality Result.",
         hint="Read the tens die and then the ones, and find that number in the row.",
         done="Now you would tell the story. That is the whole game.",

@@ -8,7 +8,7 @@ from zerotable.lesson.steps import Step, replies
 from zerotable.limits import MAX_COINS
 from zerotable.signalzero import Character, Kind, Pool, Rulings, gather
 from zerotable.wording import signalzero as sz
-from zerotable.wording.numbers import coins, count, dice, sentences
+from zerotable.wording.numbers import coins, dice, sentences
 from zerotable.wording.rules import signalzero as rules
 
 HUSBANDS_BAGGAGE = "Adulatory", 2
@@ -41,25 +41,30 @@ def gathering(rulings: Rulings) -> tuple[Step, Pool]:
     pools = [pool_of(answer) for answer in range(2 ** len(choices))]
     free = [pool for pool in pools if isinstance(pool, Pool) and not pool.cost]
     best = max(free, key=lambda pool: (pool.size, pool.skillset))
+    sources = (it for pool in pools if isinstance(pool, Pool) for it in pool.sources)
+    dice_of = {source.name: source.dice for source in sources}
     limited = rules.limits_groups(rulings)
     step = Step(
         idea="gather",
         kind="pick",
         title="Gather a pool",
-        teaches=sentences(rules.POOL, rules.trait_costs(rulings)),
-        goal="To watch a husband, tap the traits for the largest free pool"
+        teaches=sentences("A trait's number is its Rank.", rules.POOL, rules.trait_costs(rulings)),
+        goal="As a detective who spies on a husband, pick the most free dice"
         + (", and a Skillset." if limited else "."),
         hint="Your own Baggage gives you no dice, but an opponent's does. "
         "A Skillset gives no dice, and keeps more groups.",
         done=sentences(
             f"That is {dice(best.size)}.",
-            limited and f"With the Skillset you keep {count(best.free_groups, 'group')} free.",
+            "Your own Baggage gives none.",
+            limited
+            and f"A Skillset adds its Rank to your free groups: {rulings.free_groups} + "
+            f"{best.skillset} lets you keep {best.free_groups}.",
         ),
         task={
             "traits": [{"kind": kind, "name": name, "rank": n} for kind, name, n in choices],
             "solution": picked(pools.index(best)),
         },
-        lookups=replies(_why(pool, best, limited) for pool in pools),
+        lookups=replies(_why(pool, best, limited) for pool in pools) | {"dice_of": dice_of},
     )
     return step, best
 

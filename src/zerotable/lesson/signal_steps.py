@@ -80,8 +80,9 @@ def _keeping(puzzle: Puzzle) -> Step:
         puzzle,
         idea="groups",
         title="Keep only some groups",
-        teaches=f"{rules.GROUPS} You keep {count(free, 'group')} free, so you can use only "
-        f"{'one number' if free == 1 else f'{free} different numbers'}. The rest are discarded.",
+        teaches=f"{rules.GROUPS} You keep {count(free, 'group')} free: any "
+        f"{'one number' if free == 1 else f'{free} numbers'}, and all of those dice. "
+        "More would cost money, ¤, and you have none.",
         hint="The highest number is not the best here. Multiply each number by how many dice "
         "show it.",
         done="Several low dice can beat a high one. The groups that you left are discarded.",
@@ -124,12 +125,13 @@ def _spare_dice(puzzle: Puzzle) -> Step:
         ),
         hint=f"Stop as near to {puzzles.needs(rulings, puzzle.wants)[first]} on {first} as you "
         "can. Points past that are wasted.",
-        done="There were too few dice for one Tier more as well. Most rolls are such a choice.",
+        done="No dice were spare for a further Tier. Most rolls make you choose like that.",
     )
 
 
 def _buying(puzzle: Puzzle) -> Step:
     rulings, free = puzzle.roll.rulings, puzzle.roll.pool.free_groups
+    faces = [str(group.face) for group in _solved(puzzle).kept]
     forfeit = not rulings.pay_with_bought_groups and CURRENCY in rulings.standard_aspects
     return _step(
         puzzle,
@@ -141,7 +143,7 @@ def _buying(puzzle: Puzzle) -> Step:
             f"You have {coins(puzzle.purse)}.",
             forfeit and sz.pay_limits(rulings)[-1],
         ),
-        hint=f"Keep {sz.groups(_solved(puzzle).kept)}. Tapping a locked number buys its group.",
+        hint=f"Use the numbers {listed(faces)}. Tapping one that says Unlock buys its group.",
         done=f"That cost {coins(puzzle.purse)}. A roll's own pay comes too late to buy a group.",
     )
 
@@ -153,13 +155,14 @@ def _whole_roll(puzzle: Puzzle) -> Step:
         idea="whole",
         title="A whole roll",
         teaches=sentences(
-            f"This time, {dice(pool.size)} fall as they will.",
+            f"Now roll {dice(pool.size)}.",
             rules.limits_groups(rulings) and f"You keep {count(pool.free_groups, 'group')} free.",
-            rulings.standard_aspects and "Spare dice can go on the rewards.",
+            rules.marks(rulings),
         ),
         hint="Keep the groups that add up to the most, and give each Aspect no more than it "
         "needs. A few throws cannot do it: then roll again.",
-        done="Now you would tell the story, Aspect by Aspect. That is the whole game.",
+        done="Now you would tell the story, Aspect by Aspect, and pay any expenses that the GM "
+        "has named. That is the whole game.",
     )
     return replace(step, kind="throw")
 

@@ -25,7 +25,7 @@ def sections(rulings: object, fixed: Sequence[tuple[str, str]]) -> list[Section]
     ]
     differs: list[Block] = [Text("Nothing in this booklet differs from the published rules.")]
     if changes:
-        differs = [Text("This edition differs from the published rules here."), Terms(changes)]
+        differs = [Text("This edition makes these changes."), Terms(changes)]
     gaps = Text("The published description leaves these points open, so zerotable rules on them.")
     ruled: list[Block] = [gaps, Terms([*ours, *fixed])]
     return [Section("What differs", differs), Section("Our rulings", ruled)]
@@ -40,7 +40,7 @@ def _change(ruling: Ruling, value: Value) -> str:
     if ruling.source == "variant":
         return f"{stated}. The published rules have no such limit."
     if ruling.source == "open":
-        return f"{stated}. The description leaves it open, and this is the edition's choice."
+        return f"{stated}. The published rules leave it open, and our usual ruling differs."
     if isinstance(value, int) and isinstance(ruling.default, int):
         direction = "higher" if value > ruling.default else "lower"
         return f"{stated}, which is {direction} than published."

@@ -50,8 +50,7 @@ def guide(rulings: Rulings) -> list[Block]:
                 ladder
                 and f"With {dice(usual.size)} and Skillset {usual.skillset}, the chance to win "
                 f"them all is {listed(ladder)}.",
-                kept[0] < kept[usual.skillset]
-                and "A Skillset matters too.",
+                kept[0] < kept[usual.skillset] and "A Skillset matters too.",
             )
         ),
         Tables(tables, "The chance to win every one of 1, 2, 3 or 4 Aspects"),

@@ -7,7 +7,7 @@ from zerotable.rulebook.blocks import Block, Section, Table, Tables, Terms, Text
 from zerotable.rulebook.signal_example import example
 from zerotable.rulebook.signal_guide import guide
 from zerotable.signalzero import EXTRA_BAD, Rulings, plain_pool
-from zerotable.signalzero.rulings import ADVANCEMENT, CURRENCY, REPUTATION
+from zerotable.signalzero.rulings import CURRENCY
 from zerotable.wording import meanings
 from zerotable.wording import signalzero as sz
 from zerotable.wording.numbers import coins, sentences
@@ -69,7 +69,7 @@ def _rewards(rulings: Rulings) -> list[Block]:
         rules.extra_bad(rulings)
         and rulings.tier(1) == EXTRA_BAD
         and f"With dice on one, a total under {rulings.extra_bad_below} is extra bad there too.",
-        _has_marks(rulings) and "Marks do nothing until the GM turns them into Ranks.",
+        rules.marks(rulings) and "Marks do nothing until the GM turns them into Ranks.",
     )
     return [Text(about), Terms(_standard_aspects(rulings))]
 
@@ -79,17 +79,13 @@ def _standard_aspects(rulings: Rulings) -> list[tuple[str, str]]:
     return [(it, rules.standard_aspect(it, rulings) or own) for it in rulings.standard_aspects]
 
 
-def _has_marks(rulings: Rulings) -> bool:
-    return bool({REPUTATION, ADVANCEMENT}.intersection(rulings.standard_aspects))
-
-
 def _fixed_rulings(rulings: Rulings) -> list[tuple[str, str]]:
     marks = "What Reputation and Advancement give was not published, so their tiers are tallied."
     return [
         ("Expenses", "The GM may charge a sum for a roll, which can leave a purse in debt."),
         ("Paying", "Traits and groups are paid for from the purse, never from the roll's own pay."),
         ("Skillsets", "Only one applies to a roll."),
-        *[("Marks", marks)] * _has_marks(rulings),
+        *[("Marks", marks)] * bool(rules.marks(rulings)),
         ("Player against player", "Each makes their own roll, and the GM reads the two together."),
         ("What a result means", "The lines on the story are ours. Your table has the last word."),
     ]

@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -16,6 +17,25 @@ _UNREAD = re.compile(r"^ *(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
 _UNESCAPED = " !$&'()*+,/:;=>@[]`{|}"
 
 
+@cache
+def modules_of(entry: str) -> dict[str, str]:
+    """The code of `entry` and of all that it imports, by path. Its imports name those paths."""
+    modules: dict[str, str] = {}
+
+    def add(path: str) -> str:
+        def link(found: re.Match[str]) -> str:
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))
+            return f'{found[1]}"{add(imported)}";'
+
+        if path not in modules:
+            modules[path] = ""  # or two modules that import each other would never end
+            modules[path] = _RELATIVE_IMPORT.sub(link, _code(f"js/{path}"))
+        return path
+
+    add(entry)
+    return modules
+
+
 def inline_script(entry: str) -> str:
     """HTML that runs the module `entry`, a path within `static/js`, with all that it imports.
 
@@ -23,20 +43,10 @@ def inline_script(entry: str) -> str:
     A page can have one such map, and its policy needs `script-src 'unsafe-inline' data:`.
     Dynamic `import()` is not followed.
     """
-    addresses: dict[str, str] = {}
-
-    def add(path: str) -> str:
-        def link(found: re.Match[str]) -> str:
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))
-            return f'{found[1]}"{add(imported)}";'
-
-        if path not in addresses:
-            addresses[path] = ""  # or two modules that import each other would never end
-            code = _RELATIVE_IMPORT.sub(link, _code(f"js/{path}"))
-            addresses[path] = f"data:text/javascript;charset=utf-8,{quote(code, _UNESCAPED)}"
-        return path
-
-    add(entry)
+    addresses = {
+        path: f"data:text/javascript;charset=utf-8,{quote(code, _UNESCAPED)}"
+        for path, code in modules_of(entry).items()
+    }
     return (
         f'<script type="importmap">{json.dumps({"imports": addresses})}</script>\n'
         f'<script type="module">import "{entry}";</script>'

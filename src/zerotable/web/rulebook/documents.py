@@ -8,9 +8,10 @@ from zerotable.games import GAME_NAMES, Game
 from zerotable.lesson import lesson_for
 from zerotable.rulebook import booklet, title_of
 from zerotable.rulebook.markdown import as_markdown
-from zerotable.ruling import changed
+from zerotable.ruling import described
 from zerotable.web.inlining import inline_picture, inline_script, inline_styles
 from zerotable.web.templating import templates
+from zerotable.wording.rulings import in_words
 
 _STYLES = "theme controls fields dice table view board tray cards moment media lesson booklet"
 
@@ -23,7 +24,11 @@ def lesson_data(game: Game, rules: HouseRules) -> dict[str, Any]:
         "name": GAME_NAMES[game],
         "title": title_of(game, rules),
         "by": rules.edition.by,
-        "changed": changed(rulings),
+        "changes": [
+            f"{one.label}: {in_words(value)}"
+            for one in described(type(rulings))
+            if (value := getattr(rulings, one.key)) != one.default
+        ],
         **lesson_for(rulings).for_page(),
     }
 

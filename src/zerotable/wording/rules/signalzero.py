@@ -21,8 +21,8 @@ def steps(rulings: Rulings) -> list[tuple[str, str]]:
         ("Assign", f"Put each kept die on at most one Aspect. {SHARING}"),
         (
             "Read",
-            f"{winning(rulings)} Then settle pay, the GM's expenses and marks. "
-            "Nothing can be bought on debt.",
+            f"{winning(rulings)} Take any pay and marks. The GM's expenses can leave a debt, "
+            "and nothing can be bought while in debt.",
         ),
     ]
 
@@ -90,3 +90,8 @@ def standard_aspect(aspect: str, rulings: Rulings) -> str:
         return sentences(rate, *sz.pay_limits(rulings))
     marked = {REPUTATION: "a Reputation", ADVANCEMENT: ADVANCEMENT}
     return f"A mark on {marked[aspect]} for each tier." if aspect in marked else ""
+
+
+def marks(rulings: Rulings) -> str:
+    marking = [name for name in rulings.standard_aspects if name in (REPUTATION, ADVANCEMENT)]
+    return f"Each Tier won on {' or '.join(marking)} is a mark." * bool(marking)

@@ -100,6 +100,8 @@ async function ask(...args) {
   return response.status === 204 ? null : response.json().catch(failAsTruncated);
 }
 
+export const usualPaper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+
 /** Offer a file as a download. @param {Blob} file @param {string} name */
 export function save(file, name) {
   const href = URL.createObjectURL(file);

@@ -1,12 +1,14 @@
 // Steps that are answered from a list: one number, or some traits.
 
+import { dice } from "../board/pieces.js";
+import { sum } from "../board/tally.js";
 import { h } from "../core/dom.js";
 import { ranked } from "../core/elements.js";
 import { checkboxes, group, radios } from "../core/fields.js";
 import { drawQuestion } from "./question.js";
 
 /** @typedef {LessonStep & {choices: number[]}} Choosing */
-/** @typedef {LessonStep & {traits: {kind: string, name: string, rank: number}[]}} Picking */
+/** @typedef {LessonStep & {traits: {kind: string, name: string, rank: number}[], dice_of: Record<string, number>}} Picking */
 
 /** @type {StepKind} */
 export const choosing = {
@@ -30,7 +32,7 @@ export const picking = {
     return whys[why_of[bits.reduce((all, bit) => all + bit)]];
   },
   solve: ({ solution }, answer) => Object.assign(answer, { names: [...solution] }),
-  draw(/** @type {Picking} */ { traits }, attempt, parts) {
+  draw(/** @type {Picking} */ { traits, dice_of }, attempt, parts) {
     const rows = [...new Set(traits.map(({ kind }) => kind))].map((kind) => {
       /** @type {Choice[]} */
       const choices = traits
@@ -38,6 +40,8 @@ export const picking = {
         .map(({ name, rank }) => [name, ranked(name, rank)]);
       return group(kind, "chips", checkboxes(attempt.answer.names, choices));
     });
-    return drawQuestion(attempt, parts, h("div.trait-kinds", rows));
+    const size = sum(attempt.answer.names.map((/** @type {string} */ name) => dice_of[name] ?? 0));
+    const line = parts.note || h("span.figure", dice(size));
+    return drawQuestion(attempt, { ...parts, note: line }, h("div.trait-kinds", rows));
   },
 };

@@ -19,15 +19,14 @@ function duration(milliseconds) {
 }
 
 function report() {
-  const { name, title, by, changed, steps } = lesson;
-  const changes = Object.entries(changed).map(([key, to]) => `${key} = ${JSON.stringify(to)}`);
+  const { name, title, by, changes, steps } = lesson;
   const lines = progress.attempts.map(({ tries, milliseconds, help }, at) => {
     const how = [count(tries, "try", "tries"), duration(milliseconds), help && `saw the ${help}`];
     return `${at + 1}. ${steps[at].title}: ${listed(how)}`;
   });
   const edition = listed([title, title !== name && `(${name})`, by && `by ${by}`], " ");
   const comment = progress.comment.trim();
-  const head = [`Lesson: ${edition}`, `House rules: ${listed(changes) || "none"}`];
+  const head = [`Lesson: ${edition}`, `House rules: ${listed(changes, "; ") || "none"}`];
   return listed([...head, ...lines, comment && `Comment: ${comment}`], "\n");
 }
 

@@ -9,7 +9,7 @@ const text = byId("lesson-data").textContent ?? "";
 export const lesson = JSON.parse(text);
 
 /** Other rules, or a later version's steps, start afresh. */
-const KEY = `lesson ${JSON.stringify([lesson.title, lesson.changed, text.length])}`;
+const KEY = `lesson ${JSON.stringify([lesson.title, lesson.changes, text.length])}`;
 
 export const blankProgress = () => ({
   tab: "steps",

@@ -4,7 +4,9 @@ import { redrawing } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { dock, view } from "../core/view.js";
 
-/** @param {Attempt} attempt @param {StepParts} parts @param {Child} controls */
+export const SOLVED = "This is a solution. Look it over, and then Check.";
+
+/** @param {Attempt} attempt @param {Omit<StepParts, "note"> & {note: Child}} parts @param {Child} controls */
 export function drawQuestion(attempt, { key, coach, note, help, main }, controls) {
   const onchange = redrawing(() => Object.assign(attempt, { why: "" }));
   const body = [coach, h("fieldset.stack.tight", { disabled: attempt.done, onchange }, controls)];
@@ -13,4 +15,4 @@ export function drawQuestion(attempt, { key, coach, note, help, main }, controls
 }
 
 /** For the styles. @param {Attempt} attempt */
-export const outcomeOf = ({ done, help }) => (done ? "met" : help !== "solution" && "unmet");
+export const outcomeOf = ({ done, why }) => (done ? "met" : why && why !== SOLVED && "unmet");

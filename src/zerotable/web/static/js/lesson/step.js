@@ -7,6 +7,7 @@ import { choosing, picking } from "./choosing.js";
 import { reading, setting } from "./percentile.js";
 import { placing, throwing } from "./placing.js";
 import { lesson, progress } from "./progress.js";
+import { SOLVED } from "./question.js";
 
 /** @type {Record<LessonStep["kind"], StepKind>} */
 const KINDS = {
@@ -76,7 +77,7 @@ function drawHelp(step, attempt, kind) {
   };
   const solve = () => {
     kind.solve(step, attempt.answer);
-    Object.assign(attempt, { help: "solution", why: "This is a solution. Look, and then Check." });
+    Object.assign(attempt, { help: "solution", why: SOLVED });
     announce(attempt.why);
   };
   const props = { disabled: attempt.done };

@@ -49,7 +49,7 @@ interface Lesson {
   name: string;
   title: string;
   by: string;
-  changed: Loose;
+  changes: string[];
   steps: LessonStep[];
   lookups: SignalLessonLookups & DoubleZeroLessonLookups;
 }

@@ -19,7 +19,7 @@ import {
   show,
   state,
 } from "../core/store.js";
-import { api, oneDevice } from "../core/transport.js";
+import { api, oneDevice, usualPaper } from "../core/transport.js";
 import { drawNotes, openNotes } from "./character-notes.js";
 import { loadStarters, openEditor } from "./editor.js";
 import { game } from "./game.js";
@@ -199,7 +199,7 @@ function openPrint(sheet) {
   openForm({
     title: `Print ${sheet?.data.name ?? "a blank sheet"}`,
     verb: "Download the PDF",
-    draft: { paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4" },
+    draft: { paper: usualPaper },
     fields: (draft) => [
       hint("All that you need to play with dice and a pencil, under this table's house rules."),
       segments("Paper", draft, "paper", { a4: "A4", letter: "Letter" }),
