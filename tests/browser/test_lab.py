@@ -352,7 +352,7 @@ def test_each_topic_opens_on_a_finding_and_an_address_opens_its_question_under_i
 
 
 def test_the_lab_and_a_table_say_where_each_ruling_comes_from_and_why(screen, server):
-    gm = screen(server.table("signal"), size=DESK)
+    gm = screen(server.table("signal"))
     gm.tab("Table", "House rules")
     gm.press("Change house rules")
     for label in SUCCESS, f"{SUCCESS}, typed":
@@ -361,10 +361,11 @@ def test_the_lab_and_a_table_say_where_each_ruling_comes_from_and_why(screen, se
         reason = gm.front.get_by_text(described(Rulings)[0].reason)
         expect(reason).to_be_hidden()
         marks.first.click()
+        expect(reason).to_be_in_viewport(ratio=0.99)
         gm.fill(label, 12)
         expect(marks.first).to_have_text("Stated by the author as 13")
-        expect(reason).to_be_visible()
         gm.page.goto(f"{gm.root}lab")
+        gm.press("The rules")
 
 
 def test_any_link_applies_its_rules_to_a_table_of_that_game_where_this_browser_is_gm(
@@ -415,6 +416,11 @@ def test_an_edition_stays_with_the_rules_in_the_address_the_links_and_the_files(
         for name, path in ("Try it", "/learn"), ("Rulebook", "/rulebook"):
             address = urlsplit(link(ann, name).get_attribute("href"))
             assert (address.path, dict(parse_qsl(address.query))) == (path, wanted)
+        link(ann, "Try it").click()
+        ann.sees("12 or more")
+        ann.page.go_back()
+        link(ann, "Rulebook").click()
+        link(ann, "Change these rules in the lab").click()
         kept = load_rules(ann.download(ann.button("Download the rules")))
         assert kept == HouseRules(signal=Rulings(success_total=12, tier_step=4), edition=edition)
         assert csv_rows(ann)[0]["rules"].startswith(f"'{edition.title}, an edition of Signal Zero")

@@ -35,6 +35,12 @@ export const drawChanges = (sentences) =>
     sentences.map((words) => h("li", words)),
   );
 
+/** @param {Event} event */
+function scrollToReason({ target }) {
+  const details = /** @type {HTMLDetailsElement} */ (target);
+  if (details.open) details.scrollIntoView({ block: "nearest" });
+}
+
 /** Where a ruling's default comes from, which opens on why. @param {Ruling} ruling @param {Loose} values */
 function drawSource(ruling, values) {
   const { source, source_label, reason } = ruling;
@@ -43,7 +49,7 @@ function drawSource(ruling, values) {
   const overruled = source === "stated" && shownValue(ruling, values) !== usual;
   return h(
     "details.source",
-    { "data-source": source },
+    { "data-source": source, ontoggle: scrollToReason },
     h("summary", overruled ? `${source_label} as ${usual}` : source_label),
     h("p.hint", `${reason} The default is ${usual}.`),
   );

@@ -8,13 +8,17 @@ const OWN = ["question", "vary", "aim"];
 /** What social sites, adverts and newsletters add to a link. */
 const TRACKER = /^(utm_\w+|\w*clid|igsh(id)?|mc_[ce]id|_ga|_gl|si|ref)(=|$)/i;
 
+/** An edition's text is prose, whose last full stop is its own. @param {string} part */
+const lessSentenceEnd = (part) =>
+  part.startsWith(`${EDITION}.`) ? part : part.replace(/[.,;:!?)]+$/, "");
+
 /** An address's `key=value` parts, less trackers and the end of a sentence. @param {string} address */
 export const partsOf = (address) =>
   address
     .replace(/^\?/, "")
     .split("&")
     .filter((part) => part && !TRACKER.test(part))
-    .map((part, place, all) => (place < all.length - 1 ? part : part.replace(/[.,;:!?)]+$/, "")))
+    .map((part, place, all) => (place < all.length - 1 ? part : lessSentenceEnd(part)))
     .filter(Boolean);
 
 /** @param {string} text @returns {[string, string]} */
