@@ -40,6 +40,7 @@ SENTENCES = (
     r"answer\.(markdown|beats|yours|results|meanings)|rulings\.\w+\.(label|meaning)",
     r"rows\.(result|pool|aspects|marks)",
     r"commands\.signal .*\.json\.(name|offers\.name|command)",
+    r"commands\.tune .*\.json\.(finding|notes)",
 )
 
 # The docs describe these in words, without naming each key.
