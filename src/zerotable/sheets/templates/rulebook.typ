@@ -42,7 +42,7 @@
   table(
     columns: if it.figures or columns > 3 { (1fr,) * columns } else { (auto,) * (columns - 1) + (1fr,) },
     align: if it.figures { center + horizon } else { left },
-    inset: if dense { (x: 0.4mm, y: 1.1mm) } else { (x: if it.figures { 0.5mm } else { 2mm }, y: 1.4mm) },
+    inset: if dense { (x: 0.4mm, y: 1.05mm) } else { (x: if it.figures { 0.5mm } else { 2mm }, y: 1.4mm) },
     stroke: (_, y) => if y == it.rows.len() { (bottom: 0.6pt + accent) },
     fill: (_, y) => if y == 0 { accent } else if calc.even(y) { tint },
     table.header(..it.head.map(cell => text(if dense { 0.8em } else { 1em }, fill: white, strong(cell)))),
@@ -54,9 +54,9 @@
   par(flowing(it.text))
 } else if it.kind == "terms" {
   let line((term, words)) = [#strong(flowing(term + ":")) #flowing(words)]
-  let mark(number) = if it.numbered { move(dy: -1.5mm, die(str(number), size: 6mm)) } else [•]
+  let mark(number) = if it.numbered { box(width: 5.6mm, place(dy: -1.6mm, die(str(number), size: 5.6mm))) } else [•]
   grid(
-    columns: (auto, 1fr), column-gutter: 2.5mm, row-gutter: 2.4mm,
+    columns: (auto, 1fr), column-gutter: 2.5mm, row-gutter: if it.numbered { 3.8mm } else { 2.4mm },
     ..it.terms.enumerate(start: 1).map(((number, term)) => (mark(number), line(term))).flatten(),
   )
 } else if it.kind == "dice" {
@@ -66,7 +66,7 @@
     text(8.5pt, fill: quiet, style: "italic", pile.caption),
   ))).join(h(4mm, weak: true)))
 } else {
-  block(breakable: false, {
+  block(breakable: false, above: 3.5mm, {
     if it.title != "" { block(below: 2mm, text(fill: accent, strong(it.title))) }
     grid(
       columns: (1fr,) * it.tables.len(), column-gutter: if dense { 2.5mm } else { 4mm },
@@ -108,5 +108,6 @@
 #block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 2.5mm), {
   heading(sheet.name + ": " + lower(sheet.reference.title))
 })
-#set block(spacing: if dossier { 3.5mm } else { 6mm })
-#sheet.reference.blocks.map(draw.with(dense: dossier)).join()
+#for it in sheet.reference.blocks {
+  block(above: if dossier { 3.5mm } else { 7mm }, width: 100%, draw(it, dense: dossier))
+}

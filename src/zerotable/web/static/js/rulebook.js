@@ -8,7 +8,7 @@ const form = document.forms[0];
 
 if (oneDevice) byId("pdf").textContent = "Print";
 
-form.onsubmit = async (event) => {
+form.onsubmit = async (/** @type {SubmitEvent} */ event) => {
   const pressed = event.submitter;
   if (!pressed?.id) return;
   event.preventDefault();
