@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from zerotable.ruling import described
-from zerotable.wording.numbers import listed
+from zerotable.wording.rulings import in_words
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,6 @@ def differences(before: object, after: object) -> list[Difference]:
 
 def as_toml(value: object) -> str:
     return "none" if value is None else json.dumps(value, ensure_ascii=False)
-
-
-def in_words(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return listed(value) if value else "none"
-    return "none" if value is None else str(value)
 
 
 def _words(label: str, old: object, new: object) -> str:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from zerotable.doublezero import Quality, Rulings
 from zerotable.doublezero.check import AVERAGE_EDGE, BASES, EDGES, ROLLS, quality_of
-from zerotable.playtest.differences import as_toml, in_words
+from zerotable.playtest.differences import as_toml
 from zerotable.playtest.doublezero.counts import (
     COUNTED,
     PAIRS,
@@ -25,6 +25,7 @@ from zerotable.playtest.question import ADVANTAGE, DIFFICULTY, RULES, question
 from zerotable.ruling import described
 from zerotable.wording.doublezero import quality as quality_name
 from zerotable.wording.numbers import count, listed
+from zerotable.wording.rulings import in_words
 
 
 def _span(numbers: Sequence[int]) -> str:

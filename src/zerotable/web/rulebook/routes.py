@@ -14,8 +14,8 @@ from zerotable.games import Game
 from zerotable.playtest.what_if import WhatIf
 from zerotable.web.context import Ctx, Reading
 from zerotable.web.downloads import pdf_download, saved_as
-from zerotable.web.lab.editions import split_edition, with_edition
-from zerotable.web.lab.facts import query_of
+from zerotable.web.lab.editions import split_edition
+from zerotable.web.lab.facts import query_of_file
 from zerotable.web.lab.limits import within_limits
 from zerotable.web.rulebook.documents import TEXT_FILES, lesson_data
 from zerotable.web.templating import page
@@ -49,10 +49,9 @@ def from_address(pool: Pool) -> Callable[..., Awaitable[Asked]]:
         given = [pair for pair in request.query_params.multi_items() if pair[0] != "paper"]
         rest, edition = split_edition(urlencode(given))
         what_if = WhatIf.from_query(rest)
-        game, rulings = what_if.game, what_if.rulings
-        query = with_edition(query_of(game, rulings), edition)
-        rules = _house_rules(game, rulings, edition)
-        return Asked(game, rules, partial(within_limits, pool, request), query=query)
+        game, rules = what_if.game, _house_rules(what_if.game, what_if.rulings, edition)
+        run = partial(within_limits, pool, request)
+        return Asked(game, rules, run, query=query_of_file(game, rules))
 
     return asked
 
