@@ -160,7 +160,7 @@ def test_a_player_who_has_just_joined_learns_the_tables_rules_and_comes_back(scr
         "change_table", ruling_changes={"success_total": 9}, was={"rulings": {"success_total": 13}}
     )
     seen = screen(gm.join("Ann"))
-    follow(seen, "Learn to play")
+    follow(seen, "Learn")
     seen.sees("9 or more succeeds")
     follow(seen, "Table")
     seen.tab("Table", "House rules")

@@ -22,6 +22,8 @@ def test_the_address_of_a_tables_lab_is_a_page_that_the_static_host_has(screen, 
     friend = screen(at=address.removeprefix(gm.root).replace(seat.table, "unknown"))
     friend.sees("94.6% of 12")
     expect(friend.page.get_by_text("Back to Friday")).to_have_count(0)
+    link(friend, "Try it").click()
+    friend.sees("12 or more succeeds")
 
 
 def test_a_shared_link_applies_to_a_table_only_while_the_device_is_its_gms(screen, server):

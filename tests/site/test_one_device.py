@@ -15,7 +15,7 @@ OTHER_DEVICES = re.compile("invite|link|shared screen|internet|network|blank she
 NOT_COMPARED = {"/answer", "/invite", "/sheet"}
 PRINT = """() => {
     window.print = () => {
-        window.printed = document.querySelector("dialog[open]") ? "a dialog" : "the page";
+        document.body.dataset.printed = document.querySelector("dialog[open]") ? "dialog" : "page";
     };
 }"""
 
@@ -109,7 +109,7 @@ def test_controls_for_other_devices_are_absent_and_a_sheet_prints(screen, server
     seen.sees("The killer")
     seen.page.evaluate(PRINT)
     seen.press("More…", "Print")
-    assert seen.page.wait_for_function("window.printed").json_value() == "the page"
+    expect(seen.page.locator("body")).to_have_attribute("data-printed", "page")
     paper, _ = PdfReader(BytesIO(seen.page.pdf())).pages
     text = paper.extract_text()
     assert "The Detective" in text and "Binoculars" in text and "Owes rent" in text
@@ -123,7 +123,7 @@ def test_a_printed_doublezero_sheet_has_both_tables(screen, server):
     seen.tab("Characters", "The Agent")
     seen.page.evaluate(PRINT)
     seen.press("More…", "Print")
-    seen.page.wait_for_function("window.printed")
+    expect(seen.page.locator("body")).to_have_attribute("data-printed", "page")
     expect(seen.page.locator("#reference")).to_be_hidden()
     sheet, tables = (page.extract_text() for page in PdfReader(BytesIO(seen.page.pdf())).pages)
     assert "The Agent" in sheet

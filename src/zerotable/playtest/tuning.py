@@ -9,7 +9,7 @@ from typing import Any
 from zerotable.errors import OverLimit, ZerotableError
 from zerotable.playtest.abolished import abolished
 from zerotable.playtest.aims import Aim
-from zerotable.playtest.differences import as_toml, differences, in_words
+from zerotable.playtest.differences import as_toml, differences
 from zerotable.playtest.estimates import amount
 from zerotable.playtest.figures import Grid
 from zerotable.playtest.sweep import Sweep
@@ -18,6 +18,7 @@ from zerotable.signalzero import Rulings
 from zerotable.signalzero.goal_odds import chances, chances_by_groups
 from zerotable.signalzero.rulings import CURRENCY
 from zerotable.wording.numbers import count, listed, percent
+from zerotable.wording.rulings import in_words
 
 __all__ = ["Aim", "Candidate", "Sweep", "Tuning", "tune"]
 

@@ -44,14 +44,15 @@ export function drawResting() {
     !characters.some(isMine) &&
     hint("You have no character yet. Make one under Characters, or roll without one.");
   const last = unreadRecap();
-  const title = [eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)];
+  const learn = h("a.button.small", { href: lessonPage() }, "Learn");
+  const beside = last ? recapButtons(last) : hint("New to the game? It takes a few short steps.");
   return view(
     "section",
     { key: "resting", "aria-label": "At the table" },
     {
-      head: viewHead(title, h("a.button.small", { href: lessonPage() }, "Learn to play")),
+      head: viewHead([eyebrow(`You are ${seatName(you)}`), written("h2.clip", setup.name)]),
       body: [news, recap, quiet, newcomer],
-      dock: restingDock(last && h("div.spread", recapButtons(last))),
+      dock: restingDock(h("div.row", learn, beside)),
       readOnly: true,
     },
   );
