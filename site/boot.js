@@ -40,11 +40,11 @@ async function become(page) {
   const parts = (/** @type {Document} */ { head }) => [...head.querySelectorAll("link, script")];
   const had = parts(document).map(address);
   const lacking = parts(page).filter((part) => !had.includes(address(part)));
-  const add = (/** @type {string} */ tag) =>
+  const add = (/** @type {string} */ kind) =>
     lacking
-      .filter((part) => part.matches(tag))
+      .filter((part) => part.matches(kind))
       .map((part) => {
-        const copy = document.createElement(tag); // a script that was only parsed never runs
+        const copy = document.createElement(part.localName); // a script that was only parsed never runs
         for (const { name, value } of part.attributes) copy.setAttribute(name, value);
         document.head.append(copy);
         return new Promise((done) => Object.assign(copy, { onload: done, onerror: done }));
@@ -54,7 +54,7 @@ async function become(page) {
     if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
   }
   history.replaceState(history.state, "", root + path);
-  await Promise.all(add("link"));
+  await Promise.all(add("[rel=stylesheet]")); // WebKit never answers a prefetch
   document.title = page.title;
   Object.assign(document.documentElement.dataset, page.documentElement.dataset);
   page.getElementById("starting")?.remove();
