@@ -7,8 +7,8 @@ import re
 import shlex
 from pathlib import Path
 
+import jsonschema
 import pytest
-import schemathesis
 import tomlkit
 
 from tests.support.server import ok, refused
@@ -90,7 +90,7 @@ def printed(capsys, tmp_path):
 
 @pytest.fixture(scope="module")
 def schema(server):
-    return schemathesis.openapi.from_dict(server.http.get("/api/openapi.json").json())
+    return server.http.get("/api/openapi.json").json()
 
 
 @pytest.mark.parametrize(("route", "body", "flags"), ASKED)
@@ -99,7 +99,11 @@ def test_a_route_answers_as_its_command_does_and_as_its_schema_says(
 ):
     answer = server.http.post(f"/api/games/{route}", json=body)
     assert ok(answer) == printed(route, body, flags)
-    schema[f"/api/games/{route}"]["POST"].validate_response(answer)
+    described = schema["paths"][f"/api/games/{route}"]["post"]["responses"]["200"]["content"]
+    whole = described["application/json"]["schema"] | {"components": schema["components"]}
+    validator = jsonschema.Draft202012Validator(whole)
+    validator.validate(answer.json())
+    assert not validator.is_valid({})
 
 
 class Pickling:

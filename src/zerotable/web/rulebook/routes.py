@@ -26,7 +26,7 @@ _MEDIA = {"html": "text/html", "md": "text/markdown", "toml": "application/toml"
 
 
 @dataclass(frozen=True)
-class Asked:
+class RulesInForce:
     """Whose rules, and where their work is done. They have a `query` or else a `table`."""
 
     game: Game
@@ -44,38 +44,38 @@ def _house_rules(game: Game, rulings: object, edition: Edition) -> HouseRules:
     return HouseRules(edition=edition, **sections)
 
 
-def from_address(pool: Pool) -> Callable[..., Awaitable[Asked]]:
-    async def asked(request: Request) -> Asked:
+def from_address(pool: Pool) -> Callable[..., Awaitable[RulesInForce]]:
+    async def asked(request: Request) -> RulesInForce:
         given = [pair for pair in request.query_params.multi_items() if pair[0] != "paper"]
         rest, edition = split_edition(urlencode(given))
         what_if = WhatIf.from_query(rest)
         game, rules = what_if.game, _house_rules(what_if.game, what_if.rulings, edition)
         run = partial(within_limits, pool, request)
-        return Asked(game, rules, run, query=query_of_file(game, rules))
+        return RulesInForce(game, rules, run, query=query_of_file(game, rules))
 
     return asked
 
 
-async def from_table(ctx: Ctx, reader: Reading) -> Asked:
+async def from_table(ctx: Ctx, reader: Reading) -> RulesInForce:
     setup = reader.view.setup
     rules = _house_rules(setup.game, setup.rulings, Edition(title=setup.name))
     run = partial(ctx.platform.pool.run, reader.table)
-    return Asked(setup.game, rules, run, table=reader.table)
+    return RulesInForce(setup.game, rules, run, table=reader.table)
 
 
 def rulebook_router(
-    source: Callable[..., Awaitable[Asked]], render_pdf: Callable[..., Any]
+    source: Callable[..., Awaitable[RulesInForce]], render_pdf: Callable[..., Any]
 ) -> APIRouter:
     router = APIRouter(route_class=Route)
     given = Depends(source)
 
     @router.get("/learn")
-    async def lesson_page(request: Request, asked: Annotated[Asked, given]) -> Response:
+    async def lesson_page(request: Request, asked: Annotated[RulesInForce, given]) -> Response:
         lesson = await asked.make(lesson_data)
         return page(request, "lesson.html", lesson=lesson, query=asked.query, table=asked.table)
 
     @router.get("/rulebook")
-    async def rulebook_page(request: Request, asked: Annotated[Asked, given]) -> Response:
+    async def rulebook_page(request: Request, asked: Annotated[RulesInForce, given]) -> Response:
         return page(
             request,
             "rulebook.html",
@@ -88,21 +88,21 @@ def rulebook_router(
 
     @router.get("/rulebook.pdf")
     async def rulebook_pdf(
-        asked: Annotated[Asked, given], paper: Literal["a4", "letter"] = "a4"
+        asked: Annotated[RulesInForce, given], paper: Literal["a4", "letter"] = "a4"
     ) -> Response:
         title = rulebook.title_of(asked.game, asked.rules)
         return pdf_download(title, await asked.make(render_pdf, paper))
 
     @router.get("/rulebook.{ending}")
     async def rulebook_file(
-        ending: Literal["html", "md", "toml"], asked: Annotated[Asked, given]
+        ending: Literal["html", "md", "toml"], asked: Annotated[RulesInForce, given]
     ) -> Response:
         text = dump_rules(asked.rules) if ending == "toml" else await asked.make(TEXT_FILES[ending])
         title = rulebook.title_of(asked.game, asked.rules)
         return Response(text, 200, saved_as(title, ending), _MEDIA[ending])
 
     @router.get("/reference")
-    def reference(request: Request, asked: Annotated[Asked, given]) -> Response:
+    def reference(request: Request, asked: Annotated[RulesInForce, given]) -> Response:
         """The rulebook's last page, as a part of another."""
         section = rulebook.reference(asked.game, asked.rules)
         return page(request, "reference.html", section=section)
