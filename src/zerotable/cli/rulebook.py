@@ -20,7 +20,6 @@ def rulebook(
     json: JsonFlag = False,
 ) -> None:
     """Write a game's rulebook under your house rules. The HTML file has the lesson in it."""
-    from zerotable import sheets
     from zerotable.lesson import lesson_for
     from zerotable.web.rulebook.documents import TEXT_FILES
 
@@ -31,6 +30,8 @@ def rulebook(
     house = house_rules(rules)
     with disk.replacing(out) as scratch:
         if ending == "pdf":
+            from zerotable import sheets
+
             made = sheets.render_rulebook(key, house, paper)
             scratch.write_bytes(made.pdf)
             for warning in made.warnings:

@@ -8,7 +8,7 @@ import tomlkit
 from zerotable import names, ruling
 from zerotable.doublezero import Rulings as DoubleZeroRulings
 from zerotable.files import disk, document
-from zerotable.games import GAME_NAMES
+from zerotable.games import GAME_NAMES, Game
 from zerotable.signalzero import Rulings as SignalRulings
 
 
@@ -51,6 +51,12 @@ _SECTIONS: dict[str, type[Edition | DoubleZeroRulings | SignalRulings]] = {
     "doublezero": DoubleZeroRulings,
     "signal": SignalRulings,
 }
+
+
+def rules_for(game: Game, rulings: object, edition: Edition = HouseRules.edition) -> HouseRules:
+    """One game's rulings, with the other's defaults."""
+    sections: dict[str, Any] = {game: rulings}
+    return HouseRules(edition=edition, **sections)
 
 
 def parse_rules(content: str | bytes, source: str = "The house rules") -> HouseRules:

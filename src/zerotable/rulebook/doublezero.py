@@ -5,9 +5,7 @@ from zerotable.doublezero import (
     Rulings,
     odds,
     quality_ranges,
-    quality_table,
     resolve,
-    target_table,
 )
 from zerotable.doublezero.check import AVERAGE_EDGE, EDGES
 from zerotable.lesson.doublezero_steps import EDGE, driving
@@ -27,7 +25,6 @@ _FIXED_RULINGS = [
     ("The Attributes' names", "The description gives none, so any five will do."),
     ("What a result means", "The lines on the story are ours. Your table has the last word."),
 ]
-_SUCCESSES = [quality for quality in Quality if quality is not Quality.FAILURE]
 _BASES = 4, 8, 12, 16, 20, 25, 30
 _AVERAGE_BASE = 16
 _ROLLED = 27
@@ -107,20 +104,15 @@ def _guide(rulings: Rulings) -> list[Block]:
 
 
 def reference(rulings: Rulings) -> list[Block]:
-    targets = [[str(base), *map(str, row.values())] for base, row in target_table().items()]
     head = ["Target", "Excel.", "V. Good", "Good", "Average"]
-    rows = [
-        [str(target), *(dz.rolls(ranges[quality]) for quality in _SUCCESSES)]
-        for target, ranges in quality_table(rulings).items()
-    ]
     return [
         Text(f"{rules.DICE} {rules.success(rulings)} {rules.AUTOMATIC}"),
         Tables(
-            _in_parts(["Base", *map(str, EDGES)], targets, 2),
+            _in_parts(["Base", *map(str, EDGES)], dz.target_rows(), 2),
             "Target: find your Base Chance, and then the Edge Factor",
         ),
         Tables(
-            _in_parts(head, rows, _PARTS),
+            _in_parts(head, dz.quality_rows(rulings), _PARTS),
             "Quality Results: find your Target, and then your roll. Any higher roll fails",
         ),
     ]

@@ -27,12 +27,7 @@ def example(rulings: Rulings) -> list[Block]:
             f"{gathered} The GM names {listed(rolled.aspects)} as the Aspects, and "
             f"{coins(_EXPENSES)} of expenses. The dice fall into these groups."
         ),
-        Dice(
-            [
-                Pile([str(it.face)] * it.count, *_fate(it in played.kept))
-                for it in reversed(rolled.groups)
-            ]
-        ),
+        Dice(_piles(played)),
         Text(_keeping(played)),
         Tables([Table("", ["Aspect", "Dice", "Total", "Result"], _rows(played))]),
         Text(_ending(played, most_wins)),
@@ -67,16 +62,23 @@ def _won(played: Outcome) -> list[str]:
     return [name for name in played.roll.aspects if (played.aspects[name].tier or 0) > 0]
 
 
-def _fate(kept: bool) -> tuple[str, bool]:
-    return "kept" if kept else "discarded", not kept
+def _piles(played: Outcome) -> list[Pile]:
+    piles = []
+    for group in reversed(played.roll.groups):
+        discarded = group in played.discarded
+        faces = [str(group.face)] * group.count
+        piles.append(Pile(faces, "discarded" if discarded else "kept", discarded))
+    return piles
 
 
 def _keeping(played: Outcome) -> str:
     pool = played.roll.pool
-    free = f"With a Skillset of Rank {pool.skillset}, the player keeps"
     if not pool.rulings.group_cost:
         return "Groups cost nothing, so the player uses any of them."
-    return f"{free} up to {count(pool.free_groups, 'group')} free, and shares their dice out."
+    return (
+        f"With a Skillset of Rank {pool.skillset}, the player keeps up to "
+        f"{count(pool.free_groups, 'group')} free, and shares their dice out."
+    )
 
 
 def _rows(played: Outcome) -> list[list[str]]:
@@ -94,9 +96,9 @@ def _rows(played: Outcome) -> list[list[str]]:
 
 
 def _ending(played: Outcome, most_wins: Outcome) -> str:
-    gains, unused = sz.gains(played), [str(face) for face in played.unused]
+    gains, unused = sz.gains(played), len(played.unused)
     return sentences(
-        unused and f"The player leaves {dice(len(unused))} of those groups unused.",
+        unused and f"The player leaves {dice(unused)} of those groups unused.",
         f"The money comes to {gains['Money']}.",
         "Marks" in gains and f"The sheet gets {gains['Marks']}.",
         len(_won(most_wins)) > len(_won(played))

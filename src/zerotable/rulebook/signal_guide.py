@@ -10,7 +10,7 @@ from zerotable.signalzero.goal_odds import chances_by_groups
 from zerotable.wording.numbers import count, dice, listed, percent, sentences
 
 _ASPECTS = 1, 2, 3, 4
-_SKILLSETS = 0, 1, 3
+_LOW_SKILLSETS = 0, 1
 _SHARES = [Fraction(sixths, 6) for sixths in (2, 3, 4, 5, 6, 8, 10)]  # of the usual pool
 _UNKNOWN = "?"
 
@@ -20,7 +20,7 @@ def guide(rulings: Rulings) -> list[Block]:
     sizes = sorted({min(MAX_POOL, round(usual.size * share)) for share in _SHARES})
     kept = {
         rank: min(10, plain_pool(1, skillset=rank, rulings=rulings).groups_within(0))
-        for rank in (*_SKILLSETS[:-1], usual.skillset)
+        for rank in (*_LOW_SKILLSETS, usual.skillset)
     }
     curves = {
         aspects: chances_by_groups([rulings.success_total] * aspects, kept.values(), sizes[-1])
@@ -29,7 +29,7 @@ def guide(rulings: Rulings) -> list[Block]:
 
     def chance(size: int, rank: int, aspects: int) -> str:
         curve = curves[aspects].get(kept[rank])
-        return _whole_percent(curve[size]) if curve else _UNKNOWN
+        return percent(curve[size], places=0) if curve else _UNKNOWN
 
     def table(rank: int) -> Table:
         rows = [[str(size), *(chance(size, rank, n) for n in _ASPECTS)] for size in sizes]
@@ -63,11 +63,3 @@ def guide(rulings: Rulings) -> list[Block]:
             )
         ),
     ]
-
-
-def _whole_percent(chance: Fraction) -> str:
-    """Never 0% or 100% unless it is exactly that."""
-    whole = round(chance * 100)
-    if whole in (0, 100) and chance not in (0, 1):
-        return ">99%" if whole else "<1%"
-    return percent(Fraction(whole, 100))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zerotable.doublezero import Character, Quality, Rulings, band, quality_table, target_table
+from zerotable.doublezero import Character, Rulings, band
 from zerotable.doublezero.character import DEFAULT_ATTRIBUTES
 from zerotable.sheets import fonts
 from zerotable.wording import doublezero as words
@@ -10,7 +10,6 @@ from zerotable.wording.rules import doublezero as rules
 
 _LETTERS = "ABCDE"
 _SHORT_NAME = 14
-_SUCCESSES = [quality for quality in Quality if quality is not Quality.FAILURE]
 
 
 def content(character: Character | None, rulings: Rulings) -> dict[str, Any]:
@@ -18,12 +17,9 @@ def content(character: Character | None, rulings: Rulings) -> dict[str, Any]:
     return {
         **(_filled(character) if character else _blank()),
         "steps": rules.steps(rulings),
-        "targets": [[base, *row.values()] for base, row in target_table().items()],
-        "qualities": [words.quality(quality) for quality in _SUCCESSES],
-        "ranges": [
-            [target, *(words.rolls(ranges[quality]) for quality in _SUCCESSES)]
-            for target, ranges in quality_table(rulings).items()
-        ],
+        "targets": words.target_rows(),
+        "qualities": list(map(words.quality, words.SUCCESSES)),
+        "ranges": words.quality_rows(rulings),
         "bands": f"{rules.bands(rulings)} {rules.success(rulings)} {rules.AUTOMATIC}",
     }
 

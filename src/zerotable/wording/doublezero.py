@@ -1,6 +1,8 @@
 """DoubleZero in words."""
 
-from zerotable.doublezero import BaseChance, Quality
+from zerotable.doublezero import BaseChance, Quality, Rulings, quality_table, target_table
+
+SUCCESSES = [result for result in Quality if result is not Quality.FAILURE]
 
 
 def quality(result: Quality | str) -> str:
@@ -34,3 +36,16 @@ def target(base: int, edge: int) -> str:
 def automatic(roll: int) -> str | None:
     """Why a roll did not depend on the Target, if it did not."""
     return {1: "01 always succeeds", 100: "00 always fails"}.get(roll)
+
+
+def target_rows() -> list[list[str]]:
+    """Each Base Chance, and its Target at each Edge Factor."""
+    return [[str(base), *map(str, row.values())] for base, row in target_table().items()]
+
+
+def quality_rows(rulings: Rulings) -> list[list[str]]:
+    """Each Target, and the rolls of each of the `SUCCESSES`."""
+    return [
+        [str(number), *(rolls(ranges[result]) for result in SUCCESSES)]
+        for number, ranges in quality_table(rulings).items()
+    ]

@@ -27,11 +27,12 @@ def coins(amount: int, *, signed: bool = False) -> str:
     return f"{sign}{abs(amount):,}¤"
 
 
-def percent(chance: Fraction | float) -> str:
-    """A chance to a tenth of a percent, and never 0% or 100% unless it is exactly that."""
+def percent(chance: Fraction | float, places: int = 1) -> str:
+    """A chance to so many decimal places, and never 0% or 100% unless it is exactly that."""
     if chance in (0, 1):
         return f"{int(chance) * 100}%"
-    tenths = round(Fraction(chance) * 1000)
-    if tenths in (0, 1000):
-        return ">99.9%" if tenths else "<0.1%"
-    return f"{tenths / 10:g}%"
+    scale = 10**places
+    steps = round(Fraction(chance) * 100 * scale)
+    if steps in (0, 100 * scale):
+        return f">{100 - 1 / scale:g}%" if steps else f"<{1 / scale:g}%"
+    return f"{steps / scale:g}%"

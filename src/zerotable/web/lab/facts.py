@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from zerotable.files import HouseRules, dump_rules
+from zerotable.files.house_rules import rules_for
 from zerotable.games import GAME_NAMES, Game
 from zerotable.playtest.games import QUESTION_SETS
 from zerotable.playtest.question import RULES
@@ -89,8 +89,8 @@ def _tabs(game: Game) -> list[Tab]:
 def read_address(query: str) -> ReadAddress:
     rest, edition = split_edition(query)
     what_if = WhatIf.from_query(rest)
-    sections: dict[str, Any] = {what_if.game: what_if.rulings, "edition": edition}
-    return ReadAddress(with_edition(what_if.query, edition), dump_rules(HouseRules(**sections)))
+    rules = rules_for(what_if.game, what_if.rulings, edition)
+    return ReadAddress(with_edition(what_if.query, edition), dump_rules(rules))
 
 
 def query_of_file(game: Game, rules: HouseRules) -> str:

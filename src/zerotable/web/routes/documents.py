@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from zerotable import files
 from zerotable.errors import BadFile
 from zerotable.files.characters import Character, game_of
-from zerotable.files.house_rules import named_in
+from zerotable.files.house_rules import named_in, rules_for
 from zerotable.games import GAME_NAMES
 from zerotable.ruling import Value
 from zerotable.service import exports
@@ -87,9 +87,8 @@ async def printed_sheet(
 ) -> Response:
     """A character's sheet or a blank one, under the table's house rules."""
     setup = reader.view.setup
-    rulings: dict[str, Any] = {setup.game: setup.rulings}
     found = None if character is None else reader.character(character)
-    subject, rules = found or setup.game, files.HouseRules(**rulings)
+    subject, rules = found or setup.game, rules_for(setup.game, setup.rulings)
     job = functools.partial(ctx.platform.render_sheet, subject, rules, paper)
     made = await ctx.platform.pool.run(reader.table, job)
     return pdf_download(found.name if found else GAME_NAMES[setup.game], made)

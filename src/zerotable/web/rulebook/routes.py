@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from zerotable import rulebook
 from zerotable.files import Edition, HouseRules, dump_rules
+from zerotable.files.house_rules import rules_for
 from zerotable.games import Game
 from zerotable.playtest.what_if import WhatIf
 from zerotable.web.context import Ctx, Reading
@@ -39,17 +40,12 @@ class RulesInForce:
         return await self.run(partial(document, self.game, self.rules, *more))
 
 
-def _house_rules(game: Game, rulings: object, edition: Edition) -> HouseRules:
-    sections: dict[str, Any] = {game: rulings}
-    return HouseRules(edition=edition, **sections)
-
-
 def from_address(pool: Pool) -> Callable[..., Awaitable[RulesInForce]]:
     async def asked(request: Request) -> RulesInForce:
         given = [pair for pair in request.query_params.multi_items() if pair[0] != "paper"]
         rest, edition = split_edition(urlencode(given))
         what_if = WhatIf.from_query(rest)
-        game, rules = what_if.game, _house_rules(what_if.game, what_if.rulings, edition)
+        game, rules = what_if.game, rules_for(what_if.game, what_if.rulings, edition)
         run = partial(within_limits, pool, request)
         return RulesInForce(game, rules, run, query=query_of_file(game, rules))
 
@@ -58,7 +54,7 @@ def from_address(pool: Pool) -> Callable[..., Awaitable[RulesInForce]]:
 
 async def from_table(ctx: Ctx, reader: Reading) -> RulesInForce:
     setup = reader.view.setup
-    rules = _house_rules(setup.game, setup.rulings, Edition(title=setup.name))
+    rules = rules_for(setup.game, setup.rulings, Edition(title=setup.name))
     run = partial(ctx.platform.pool.run, reader.table)
     return RulesInForce(setup.game, rules, run, table=reader.table)
 

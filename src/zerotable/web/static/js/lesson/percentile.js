@@ -16,7 +16,7 @@ const UNSET = "Tap a number for each of the two dice first.";
 const unrolled = () => ({ tens: null, ones: null });
 const rolled = () => ({ tens: randomFace() % 10, ones: randomFace() % 10 });
 /** From 1 to 100, or 0 until both dice are set. @param {Loose} dice */
-const rollOf = ({ tens, ones }) => (tens === null || ones === null ? 0 : tens * 10 + ones || 100);
+const numberOf = ({ tens, ones }) => (tens === null || ones === null ? 0 : tens * 10 + ones || 100);
 
 /** @param {number} target */
 const bandsOf = (target) =>
@@ -27,7 +27,7 @@ const bandsOf = (target) =>
 
 /** @param {number} target @param {Loose} dice */
 const bandOf = (target, dice) =>
-  rollOf(dice) ? bandsOf(target).find(({ highest }) => rollOf(dice) <= highest) : undefined;
+  numberOf(dice) ? bandsOf(target).find(({ highest }) => numberOf(dice) <= highest) : undefined;
 
 /** @param {Loose} dice @param {Child} [beside] */
 function drawDice(dice, beside) {
@@ -46,7 +46,7 @@ function drawDice(dice, beside) {
 /** @type {StepKind} */
 export const setting = {
   blank: unrolled,
-  judge: ({ whys, why_of }, dice) => (rollOf(dice) ? whys[why_of[rollOf(dice) - 1]] : UNSET),
+  judge: ({ whys, why_of }, dice) => (numberOf(dice) ? whys[why_of[numberOf(dice) - 1]] : UNSET),
   solve: ({ solution }, dice) =>
     Object.assign(dice, { tens: Math.floor(solution / 10), ones: solution % 10 }),
   draw: (_, attempt, parts) => drawQuestion(attempt, parts, drawDice(attempt.answer)),
@@ -57,14 +57,14 @@ export const reading = {
   blank: () => ({ ...unrolled(), quality: "" }),
   judge({ target }, answer) {
     const named = bandsOf(target).find(({ quality }) => quality === answer.quality);
-    if (!rollOf(answer)) return `${UNSET} Or press Roll for me.`;
+    if (!numberOf(answer)) return `${UNSET} Or press Roll for me.`;
     if (!named) return "Now tap the Quality Result that has your roll.";
     if (named.quality === bandOf(target, answer)?.quality) return "";
-    const read = `${answer.tens}${answer.ones}${rollOf(answer) === 100 ? ", a hundred" : ""}`;
+    const read = `${answer.tens}${answer.ones}${numberOf(answer) === 100 ? ", a hundred" : ""}`;
     return `${named.name} is ${named.rolls}, and your dice read ${read}.`;
   },
   solve({ target }, answer) {
-    if (!rollOf(answer)) Object.assign(answer, rolled());
+    if (!numberOf(answer)) Object.assign(answer, rolled());
     answer.quality = bandOf(target, answer)?.quality;
   },
   draw({ target }, attempt, parts) {

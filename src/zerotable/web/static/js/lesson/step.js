@@ -22,7 +22,7 @@ const KINDS = {
 export function drawStep() {
   const step = lesson.steps[progress.at];
   const kind = KINDS[step.kind];
-  const fresh = { tries: 0, milliseconds: 0, done: false, hintShown: false, why: "" };
+  const fresh = { tries: 0, milliseconds: 0, done: false, why: "" };
   progress.attempts[progress.at] ??= { ...fresh, help: "", answer: kind.blank() };
   const attempt = progress.attempts[progress.at];
   const check = () => {
@@ -51,8 +51,8 @@ export function goTo(at) {
 }
 
 /** All of its texts share one place, so none moves the board. @param {LessonStep} step @param {Attempt} attempt */
-function drawCoach(step, { done, hintShown }) {
-  const shown = done ? "done" : hintShown ? "hint" : "teaches";
+function drawCoach(step, { done, help }) {
+  const shown = done ? "done" : help ? "hint" : "teaches";
   const texts = { teaches: step.teaches, hint: `Hint: ${step.hint}`, done: step.done };
   const said = Object.entries(texts).map(([name, text]) =>
     h("p", { class: [`says-${name}`, name === shown && "shown"] }, text),
@@ -72,7 +72,7 @@ function drawCoach(step, { done, hintShown }) {
 /** @param {LessonStep} step @param {Attempt} attempt @param {StepKind} kind */
 function drawHelp(step, attempt, kind) {
   const hint = () => {
-    Object.assign(attempt, { help: "hint", hintShown: true });
+    attempt.help = "hint";
     announce(step.hint);
   };
   const solve = () => {

@@ -60,7 +60,6 @@ interface Attempt {
   milliseconds: number;
   help: "" | "hint" | "solution";
   done: boolean;
-  hintShown: boolean;
   /** Of the last try, until the answer changes. */
   why: string;
   answer: Loose;
